@@ -1,0 +1,1 @@
+"""Everything that runs on a computer: the simulators, the UF2 builder and the owner's tools."""

@@ -1,0 +1,50 @@
+"""The `cupkeeper` command. Each subcommand is `command` in the module of its name."""
+
+import importlib
+import pkgutil
+import sys
+
+import click
+
+from cupkeeper import VERSION
+from cupkeeper_host import commands
+from cupkeeper_host.errors import CupkeeperError
+
+
+class _LazyGroup(click.Group):
+    """Imports only the subcommand that was asked for: some pull in an emulator or a PDF library."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(m.name for m in pkgutil.iter_modules(commands.__path__) if m.name[0] != "_")
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
+        return command
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="cupkeeper")
+def cupkeeper() -> None:
+    """Simulate, build and look after a Cupkeeper."""
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Runs a command, and turns whatever stops it into one line on standard error."""
+    status = 1
+    try:
+        return cupkeeper.main(arguments, "cupkeeper", standalone_mode=False) or 0
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+        return 0
+    except click.ClickException as error:
+        message, status = error.format_message(), error.exit_code
+    except click.Abort:
+        message, status = "stopped", 130
+    except CupkeeperError as error:
+        message = str(error)
+    except OSError as error:
+        message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    print("cupkeeper:", " ".join(message.split()), file=sys.stderr)
+    return status

@@ -1,0 +1,37 @@
+"""Fixtures for what a machine may lack. `--no-skips` turns each skip into a failure."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail the tests that would skip")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+        report.longrepr = report.longrepr[2]
+    return report
+
+
+@pytest.fixture(scope="session")
+def micropython():
+    """The path of MicroPython's unix port."""
+    found = shutil.which(os.environ.get("CUPKEEPER_MICROPYTHON") or "micropython")
+    if not found:
+        pytest.skip("needs MicroPython's unix port, on PATH or in CUPKEEPER_MICROPYTHON")
+    return found
+
+
+@pytest.fixture(scope="session")
+def runtime():
+    """What CUPKEEPER_RUNTIME names: a runtime UF2, or a folder of them."""
+    if not os.environ.get("CUPKEEPER_RUNTIME"):
+        pytest.skip("needs a MicroPython runtime UF2 in CUPKEEPER_RUNTIME")
+    return Path(os.environ["CUPKEEPER_RUNTIME"])
