@@ -1,0 +1,87 @@
+"""What a checked board file says. Every pin is a GPIO number."""
+
+from dataclasses import dataclass
+
+NAVIGATION_ROLES = ("left", "right", "ok", "back")
+PLAYER_ROLES = ("p1", "p2", "p3", "p4", "p5", "p6")
+ROLES = NAVIGATION_ROLES + PLAYER_ROLES
+
+# Mixed for WS2812s, whose green is strong: a screen's yellow looks lime on them.
+COLOURS = {
+    "red": 0xFF0000,
+    "blue": 0x0020FF,
+    "green": 0x00FF00,
+    "yellow": 0xFFB000,
+    "purple": 0xA000FF,
+    "white": 0xFFFFFF,
+    "orange": 0xFF4000,
+    "cyan": 0x00FFFF,
+    "pink": 0xFF3060,
+}
+SEAT_COLOURS = tuple(COLOURS.values())[: len(PLAYER_ROLES)]
+
+
+@dataclass(frozen=True)
+class Oled:
+    """The pins of the bus that is not in use are None."""
+
+    bus: str
+    bus_id: int
+    controller: str
+    address: int | None = None
+    sda: int | None = None
+    scl: int | None = None
+    sck: int | None = None
+    mosi: int | None = None
+    dc: int | None = None
+    cs: int | None = None
+    reset: int | None = None
+
+    @property
+    def pins(self) -> dict[str, int]:
+        names = ("sda", "scl", "sck", "mosi", "dc", "cs", "reset")
+        return {name: getattr(self, name) for name in names if getattr(self, name) is not None}
+
+
+@dataclass(frozen=True)
+class Leds:
+    pin: int
+    count: int
+    order: str
+    first: int
+    reverse: bool
+    layout: str
+
+
+@dataclass(frozen=True)
+class Buzzer:
+    pin: int
+    enable: int | None
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    title: str
+    runtime: str
+    look: str
+    keys: dict[str, tuple[int, ...]]
+    knob: tuple[int, int] | None
+    oled: Oled
+    leds: Leds
+    buzzer: Buzzer
+    status_led: int | None
+    seat_colours: tuple[int, ...]
+
+    def pin_uses(self) -> list[tuple[str, int]]:
+        """Every pin, after the key of the board file that names it."""
+        uses: list[tuple[str, int | None]] = [
+            *((f"keys.{role}", pin) for role, pins in self.keys.items() for pin in pins),
+            *zip(("knob.a", "knob.b"), self.knob or (), strict=False),
+            *((f"oled.{name}", pin) for name, pin in self.oled.pins.items()),
+            ("leds.pin", self.leds.pin),
+            ("buzzer.pin", self.buzzer.pin),
+            ("buzzer.enable", self.buzzer.enable),
+            ("status_led", self.status_led),
+        ]
+        return [(key, pin) for key, pin in uses if pin is not None]

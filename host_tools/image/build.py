@@ -1,0 +1,37 @@
+"""Joins a runtime and the firmware into the one file that an owner drags onto the board."""
+
+from pathlib import Path
+
+from cupkeeper_host.board import Board
+from cupkeeper_host.board.runtimes import BUILDS
+from cupkeeper_host.errors import CupkeeperError
+from cupkeeper_host.image.filesystem import build_filesystem
+from cupkeeper_host.image.runtime import Runtime, find_runtime
+from cupkeeper_host.image.uf2 import SECTOR_SIZE, Pages, split_into_pages, write_uf2
+from cupkeeper_host.staging import stage
+
+
+def build_uf2(board: Board, runtime_path: Path | None = None, app_only: bool = False) -> bytes:
+    """With `app_only` no runtime is included, and one that is given only places the filesystem."""
+    if not app_only:
+        return join(board, find_runtime(board, runtime_path))
+    if runtime_path:
+        runtime = find_runtime(board, runtime_path)
+        return write_uf2(_app(board, runtime.fs_start, runtime.fs_size // SECTOR_SIZE))
+    if board.runtime not in BUILDS:
+        raise CupkeeperError(
+            f"where {board.runtime} keeps its files is not known: "
+            "pass the board's MicroPython UF2 with --runtime, and it is read from there"
+        )
+    return write_uf2(_app(board, BUILDS[board.runtime].fs_start, BUILDS[board.runtime].fs_blocks))
+
+
+def join(board: Board, runtime: Runtime) -> bytes:
+    return write_uf2(runtime.pages | _app(board, runtime.fs_start, runtime.fs_size // SECTOR_SIZE))
+
+
+def _app(board: Board, fs_start: int, block_count: int) -> Pages:
+    pages: Pages = {}
+    for number, block in build_filesystem(stage(board, compiled=True), block_count).items():
+        pages |= split_into_pages(fs_start + number * SECTOR_SIZE, block)
+    return pages

@@ -1,0 +1,95 @@
+"""The littlefs image of the board's files: quick to search, and clear of the save area."""
+
+from pathlib import PurePosixPath
+
+from littlefs import LFSConfig, LittleFS, LittleFSError, UserContext
+
+from cupkeeper.saves import SAVE_BLOCKS
+from cupkeeper_host.errors import CupkeeperError
+from cupkeeper_host.image.uf2 import SECTOR_SIZE
+
+_PROG_SIZE = 256
+_DISK_VERSION = 0x00020001
+_NEVER_INLINE = 0xFFFFFFFF
+
+
+class _Flash(UserContext):
+    """Holds only the blocks that littlefs has touched, which are the ones to ship.
+
+    Reading counts: littlefs reads both blocks of a metadata pair, and a blank one must be shipped
+    too, or what an older filesystem left there could win with a higher revision.
+    """
+
+    def __init__(self) -> None:
+        self.blocks: dict[int, bytearray] = {}
+
+    def _block(self, block: int) -> bytearray:
+        return self.blocks.setdefault(block, bytearray(b"\xff" * SECTOR_SIZE))
+
+    def read(self, cfg: LFSConfig, block: int, off: int, size: int) -> bytearray:
+        return self._block(block)[off : off + size]
+
+    def prog(self, cfg: LFSConfig, block: int, off: int, data: bytes) -> int:
+        self._block(block)[off : off + len(data)] = data
+        return 0
+
+    def erase(self, cfg: LFSConfig, block: int) -> int:
+        self._block(block)[:] = b"\xff" * SECTOR_SIZE
+        return 0
+
+
+def build_filesystem(files: dict[str, bytes], block_count: int) -> dict[int, bytes]:
+    """The used blocks, by number, of a filesystem that declares `block_count` blocks.
+
+    Every import searches directories, and each search checksums a directory's whole log. So each
+    log is left as one commit, with no file's content or timestamp inside it.
+    """
+    flash = _Flash()
+    # littlefs starts allocating at a block of its own choice, so it must not know of the saves.
+    usable = block_count - SAVE_BLOCKS
+    try:
+        # Writes as large as a block leave every log looking full...
+        draft = _open(flash, usable, prog_size=SECTOR_SIZE)
+        draft.format()
+        draft.mount()
+        _write_files(draft, files)
+        draft.unmount()
+        # ...so that a collection under MicroPython's own settings compacts them all.
+        final = _open(flash, usable, prog_size=_PROG_SIZE)
+        final.mount()
+        final.fs_gc()
+        # MicroPython formats a filesystem whose block count is not the whole of its storage.
+        final.fs_grow(block_count)
+        final.unmount()
+    except LittleFSError as error:
+        if error.code != LittleFSError.Error.LFS_ERR_NOSPC:
+            raise
+        raise CupkeeperError(
+            f"the firmware does not fit in the {usable * SECTOR_SIZE // 1024} KB "
+            "that this runtime leaves beside the saves"
+        ) from None
+    return {number: bytes(block) for number, block in sorted(flash.blocks.items())}
+
+
+def _open(flash: _Flash, block_count: int, prog_size: int) -> LittleFS:
+    return LittleFS(
+        flash,
+        mount=False,
+        block_size=SECTOR_SIZE,
+        block_count=block_count,
+        read_size=32,
+        prog_size=prog_size,
+        cache_size=min(4 * prog_size, SECTOR_SIZE),
+        lookahead_size=32,
+        inline_max=_NEVER_INLINE,
+        disk_version=_DISK_VERSION,
+    )
+
+
+def _write_files(filesystem: LittleFS, files: dict[str, bytes]) -> None:
+    folders = {str(folder) for name in files for folder in PurePosixPath(name).parents[:-1]}
+    for folder in sorted(folders):
+        filesystem.mkdir(folder)
+    for name, content in sorted(files.items()):
+        with filesystem.open(name, "wb") as file:
+            file.write(content)

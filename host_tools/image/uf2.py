@@ -1,0 +1,91 @@
+"""The UF2 container, written so that the RP2040's boot ROM flashes every byte of it."""
+
+import struct
+
+from cupkeeper_host.errors import CupkeeperError
+
+FLASH_START = 0x10000000
+FLASH_END = 0x11000000
+PAGE_SIZE = 256
+SECTOR_SIZE = 4096
+ERASED_PAGE = b"\xff" * PAGE_SIZE
+RP2040_FAMILY = 0xE48BFF56
+
+_BLOCK = struct.Struct("<8I476sI")
+_MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
+_NOT_FOR_FLASH = 0x0001
+_HAS_FAMILY = 0x2000
+_RP2350_FAMILIES = range(0xE48BFF57, 0xE48BFF5C)
+
+# Flash contents: each page of 256 bytes by its address.
+Pages = dict[int, bytes]
+
+
+def read_uf2(data: bytes, name: str = "the file") -> Pages:
+    """The pages of a whole RP2040 UF2. `name` is what errors call it."""
+    if not data.startswith(struct.pack("<2I", *_MAGIC[:2])):
+        if data[:1024].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+            raise CupkeeperError(f"{name} is a web page, not a UF2: download the .uf2 file itself")
+        kind = "not a UF2" if data else "empty"
+        raise CupkeeperError(f"{name} is {kind}: download the .uf2 file again")
+    pages: Pages = {}
+    numbers, totals = set(), set()
+    whole_blocks = data[: len(data) - len(data) % _BLOCK.size]
+    for index, block in enumerate(_BLOCK.iter_unpack(whole_blocks)):
+        first, second, flags, address, size, number, total, family, payload, last = block
+        damaged = CupkeeperError(f"{name} is damaged at block {index}: download it again")
+        if (first, second, last) != _MAGIC:
+            raise damaged
+        if not flags & _HAS_FAMILY or family != RP2040_FAMILY:
+            chip = "the RP2350 (Pico 2)" if family in _RP2350_FAMILIES else "another chip"
+            raise CupkeeperError(f"{name} is for {chip}: get the one for an RP2040 board")
+        if flags & _NOT_FOR_FLASH or size != PAGE_SIZE or address % PAGE_SIZE or number >= total:
+            raise damaged
+        if not FLASH_START <= address < FLASH_END:
+            raise CupkeeperError(f"{name} does not load into flash: get MicroPython's own .uf2")
+        if number in numbers or address in pages:
+            raise CupkeeperError(f"{name} is two UF2s joined, which no board loads: use one")
+        numbers.add(number)
+        totals.add(total)
+        pages[address] = payload[:PAGE_SIZE]
+    if totals != {len(pages)}:
+        raise CupkeeperError(f"{name} is truncated after {len(data):,} bytes: download it again")
+    return pages
+
+
+def write_uf2(pages: Pages) -> bytes:
+    """One numbering, and every sector that is touched filled out to its 16 pages.
+
+    The ROM erases once for each run of 16 block numbers (erratum RP2040-E14), so a short sector
+    would put all later erases in the wrong place.
+    """
+    sectors = sorted({address - address % SECTOR_SIZE for address in pages})
+    addresses = [start + at for start in sectors for at in range(0, SECTOR_SIZE, PAGE_SIZE)]
+    return b"".join(
+        _BLOCK.pack(
+            *_MAGIC[:2],
+            _HAS_FAMILY,
+            address,
+            PAGE_SIZE,
+            number,
+            len(addresses),
+            RP2040_FAMILY,
+            pages.get(address, ERASED_PAGE),
+            _MAGIC[2],
+        )
+        for number, address in enumerate(addresses)
+    )
+
+
+def split_into_pages(start: int, data: bytes) -> Pages:
+    return {
+        start + at: data[at : at + PAGE_SIZE].ljust(PAGE_SIZE, b"\xff")
+        for at in range(0, len(data), PAGE_SIZE)
+    }
+
+
+def read_flash(pages: Pages, start: int, size: int) -> bytes:
+    """What the pages put in a range of flash, with the gaps erased."""
+    skip = start % PAGE_SIZE
+    addresses = range(start - skip, start + size, PAGE_SIZE)
+    return b"".join(pages.get(address, ERASED_PAGE) for address in addresses)[skip : skip + size]

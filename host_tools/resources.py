@@ -1,0 +1,18 @@
+"""Where the firmware and the boards are, in a checkout and in an installed wheel alike."""
+
+from pathlib import Path
+
+import cupkeeper
+
+_HOST = Path(__file__).resolve().parent
+
+
+def _folder(in_wheel: str, in_checkout: str) -> Path:
+    """pyproject.toml carries two top-level folders of the checkout inside this package."""
+    bundled = _HOST / in_wheel
+    return bundled if bundled.is_dir() else _HOST.parent / in_checkout
+
+
+FIRMWARE_PACKAGE = Path(cupkeeper.__file__).resolve().parent
+BOOT_FOLDER = _folder("bundled_boot", "firmware")
+BOARDS_FOLDER = _folder("bundled_boards", "boards")

@@ -1,0 +1,94 @@
+"""The board's file tree. Building, deploying and every simulator start from `stage`."""
+
+import os
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from importlib import metadata
+from pathlib import Path
+
+import mpy_cross
+
+from cupkeeper_host.art import art_modules
+from cupkeeper_host.board import ROLES, Board
+from cupkeeper_host.errors import CupkeeperError
+from cupkeeper_host.resources import BOOT_FOLDER, FIRMWARE_PACKAGE
+
+# MicroPython starts these two only from source.
+BOOT_FILES = ("boot.py", "main.py")
+
+# They sit at the root, which comes before the runtime's own frozen `neopixel` on the path.
+LIBRARIES = {
+    "neopixel.py": "adafruit-circuitpython-neopixel",
+    "adafruit_pixelbuf.py": "adafruit-circuitpython-pixelbuf",
+}
+
+
+def stage(board: Board, *, compiled: bool) -> dict[str, bytes]:
+    """Every file of the board by its path, in order of path."""
+    sources = {name: BOOT_FOLDER / name for name in BOOT_FILES}
+    for path in FIRMWARE_PACKAGE.rglob("[!.]*.py"):
+        sources[path.relative_to(FIRMWARE_PACKAGE.parent).as_posix()] = path
+    for name, package in LIBRARIES.items():
+        # Importing these on a computer would start Adafruit's Blinka hunting for hardware.
+        sources[name] = Path(str(metadata.distribution(package).locate_file(name)))
+    # Reading as text drops the CRLFs of a Windows checkout, which would change the image.
+    texts = {name: path.read_text("utf-8") for name, path in sources.items()}
+    texts |= art_modules() | {"board_config.py": board_config(board)}
+    files = {name: text.encode() for name, text in texts.items()}
+    if compiled:
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            files = dict(pool.map(_compile, files, files.values()))
+    return dict(sorted(files.items()))
+
+
+def write_tree(files: dict[str, bytes], folder: Path) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def board_config(board: Board) -> str:
+    """The module that tells the firmware its wiring. Annotations cost the board nothing."""
+    oled, leds = board.oled, board.leds
+    keys = tuple((pin, role) for role in ROLES for pin in board.keys.get(role, ()))
+    i2c = (oled.bus_id, oled.sda, oled.scl, oled.address) if oled.bus == "i2c" else None
+    spi = (oled.bus_id, oled.sck, oled.mosi, oled.dc, oled.cs, oled.reset) if not i2c else None
+    settings = (
+        ("NAME", "str", board.name),
+        ("KEYS", "tuple[tuple[int, str], ...]", keys),
+        ("KNOB", "tuple[int, int] | None", board.knob),
+        ("OLED_I2C", "tuple[int, int, int, int | None] | None", i2c),
+        ("OLED_SPI", "tuple[int, int, int, int, int, int | None] | None", spi),
+        ("OLED_CONTROLLER", "str", oled.controller),
+        ("LED_PIN", "int", leds.pin),
+        ("LED_COUNT", "int", leds.count),
+        ("LED_ORDER", "str", leds.order),
+        ("LED_FIRST", "int", leds.first),
+        ("LED_REVERSE", "bool", leds.reverse),
+        ("LEDS_ARE_KEYS", "bool", leds.layout == "keys"),
+        ("BUZZER_PIN", "int", board.buzzer.pin),
+        ("BUZZER_ENABLE", "int | None", board.buzzer.enable),
+        ("STATUS_LED", "int | None", board.status_led),
+        ("SEAT_COLOURS", "tuple[int, ...]", board.seat_colours),
+    )
+    return "".join(f"{name}: {kind} = {value!r}\n" for name, kind, value in settings)
+
+
+@lru_cache(maxsize=512)
+def _compile(name: str, source: bytes) -> tuple[str, bytes]:
+    """Bytecode only: with no `-march` native code is an error, so any recent runtime loads it."""
+    if name in BOOT_FILES:
+        return name, source
+    with tempfile.TemporaryDirectory(prefix="cupkeeper-") as folder:
+        given, made = Path(folder, "module.py"), Path(folder, "module.mpy")
+        given.write_bytes(source)
+        process = mpy_cross.run("-s", name, "-o", made, given, stderr=subprocess.PIPE)
+        complaint = process.communicate()[1].decode(errors="replace")
+        if process.returncode:
+            complaint = complaint.replace(str(given), name).rpartition("last):")[2]
+            raise CupkeeperError(
+                f"MicroPython cannot compile {name}: {' '.join(complaint.split())}"
+            )
+        return name.removesuffix(".py") + ".mpy", made.read_bytes()
