@@ -1,0 +1,45 @@
+"""The MacroPad has nothing to wire, so its picture says which key does what."""
+
+from cupkeeper_host.board.model import PLAYER_ROLES, Board
+from cupkeeper_host.board.pins import MACROPAD_BOOT_PIN
+from cupkeeper_host.board.wiring.svg import GREY, INK, WHITE, Drawing
+from cupkeeper_host.board.wiring.wires import key_name
+
+# Key N is on GP N, counted in rows of three from the top left.
+KEY_PINS = range(1, 13)
+_KEY_PITCH = 104
+
+
+def key_names(board: Board) -> dict[int, str]:
+    return {pin: key_name(role) for role, pins in board.keys.items() for pin in pins}
+
+
+def draw_macropad(board: Board) -> str:
+    names = key_names(board)
+    seats = zip(PLAYER_ROLES, board.seat_colours, strict=True)
+    glow = {pin: f"#{colour:06x}" for role, colour in seats for pin in board.keys.get(role, ())}
+    drawing = Drawing()
+    drawing.text(24, 32, f"Cupkeeper on the {board.title}", 24)
+    drawing.text(24, 62, "There is nothing to wire. Hold it with the USB socket on top.", fill=GREY)
+    drawing.box(160, 90, 72, 40, "#c4cad2")
+    drawing.text(196, 102, "USB", 13, anchor="middle")
+    drawing.box(24, 114, 344, 570, "#323c4b", 16)
+    drawing.box(44, 138, 196, 98, "#000000", 3)
+    drawing.text(142, 187, "7:00", 60, "#bfe6ff", "middle")
+    drawing.disc(300, 187, 40, "#c4cad2")
+    drawing.disc(300, 187, 31, INK)
+    drawing.line(GREY, (340, 187), (390, 187), width=2)
+    knob = ["Turn: Left and Right"] if board.knob else []
+    if MACROPAD_BOOT_PIN in names:
+        knob.append(f"Press: {names[MACROPAD_BOOT_PIN]}")
+    drawing.text(398, 187, "Knob", 17)
+    for row, words in enumerate([*knob, "Hold it down while plugging in to flash"], 1):
+        drawing.text(398, 189 + 22 * row, words)
+    for pin in KEY_PINS:
+        row, column = divmod(pin - 1, 3)
+        x, y = 44 + column * _KEY_PITCH, 258 + row * _KEY_PITCH
+        drawing.box(x, y, 96, 96, glow.get(pin, GREY), 12)
+        drawing.box(x + 7, y + 7, 82, 82, INK, 8)
+        drawing.text(x + 14, y + 20, str(pin), 12, "#c4cad2")
+        drawing.text(x + 48, y + 50, names.get(pin, "unused"), 17, WHITE, "middle")
+    return drawing.finish(board.title, 680, 708)

@@ -1,0 +1,30 @@
+"""`cupkeeper wiring`: the parts list and wiring picture of a board."""
+
+from pathlib import Path
+
+import click
+
+from cupkeeper_host.board import load_board
+from cupkeeper_host.board.wiring import write_wiring
+
+
+@click.command()
+@click.option(
+    "--board",
+    "board_name",
+    default="pico",
+    show_default=True,
+    metavar="B",
+    help="A board's name, or the path of a board.toml.",
+)
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder for README.md and wiring.svg.",
+)
+def command(board_name: str, output: Path) -> None:
+    """Write a board's parts list and wiring picture."""
+    for path in write_wiring(load_board(board_name), output):
+        click.echo(f"Wrote {path}")
