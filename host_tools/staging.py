@@ -30,17 +30,26 @@ def stage(board: Board, *, compiled: bool) -> dict[str, bytes]:
     sources = {name: BOOT_FOLDER / name for name in BOOT_FILES}
     for path in FIRMWARE_PACKAGE.rglob("[!.]*.py"):
         sources[path.relative_to(FIRMWARE_PACKAGE.parent).as_posix()] = path
-    for name, package in LIBRARIES.items():
-        # Importing these on a computer would start Adafruit's Blinka hunting for hardware.
-        sources[name] = Path(str(metadata.distribution(package).locate_file(name)))
-    # Reading as text drops the CRLFs of a Windows checkout, which would change the image.
-    texts = {name: path.read_text("utf-8") for name, path in sources.items()}
-    texts |= art_modules() | {"board_config.py": board_config(board)}
-    files = {name: text.encode() for name, text in texts.items()}
+    files = {name: _source(path) for name, path in sources.items()} | extra_modules(board)
     if compiled:
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             files = dict(pool.map(_compile, files, files.values()))
     return dict(sorted(files.items()))
+
+
+def extra_modules(board: Board) -> dict[str, bytes]:
+    """What the firmware imports but firmware/ does not hold: libraries, art and the wiring."""
+    generated = art_modules() | {"board_config.py": board_config(board)}
+    modules = {name: text.encode() for name, text in generated.items()}
+    for name, package in LIBRARIES.items():
+        # Importing these on a computer would start Adafruit's Blinka hunting for hardware.
+        modules[name] = _source(Path(str(metadata.distribution(package).locate_file(name))))
+    return modules
+
+
+def _source(path: Path) -> bytes:
+    """Without the CRLFs of a Windows checkout, which would change the image."""
+    return path.read_bytes().replace(b"\r\n", b"\n")
 
 
 def write_tree(files: dict[str, bytes], folder: Path) -> None:

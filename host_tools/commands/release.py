@@ -1,0 +1,30 @@
+"""`cupkeeper release`: the files to publish."""
+
+from pathlib import Path
+
+import click
+
+from cupkeeper_host.image.release import release_files
+from cupkeeper_host.textfile import write_atomically
+
+
+@click.command()
+@click.option(
+    "--runtime",
+    "runtime_path",
+    type=click.Path(path_type=Path),
+    help="A folder of MicroPython UF2s. [default: CUPKEEPER_RUNTIME, or downloads]",
+)
+@click.option(
+    "-o",
+    "--output",
+    default="dist",
+    show_default=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder to write to.",
+)
+def command(runtime_path: Path | None, output: Path) -> None:
+    """Build one UF2 a board, with checksums and licences."""
+    for name, data in release_files(runtime_path).items():
+        write_atomically(output / name, data)
+        click.echo(f"Wrote {output / name}")
