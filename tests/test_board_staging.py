@@ -1,0 +1,87 @@
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from cupkeeper_host import staging
+from cupkeeper_host.board import load_board
+from cupkeeper_host.errors import CupkeeperError
+from cupkeeper_host.staging import stage, write_tree
+
+
+def settings(board):
+    found = {}
+    exec(stage(board, compiled=False)["board_config.py"], found)
+    return {name: value for name, value in found.items() if name.isupper()}
+
+
+def test_the_macropad_tells_the_firmware_all_its_wiring():
+    pad = load_board("macropad")
+    navigation = ((7, "left"), (9, "right"), *((n, "ok") for n in (8, 11, 12, 0)), (10, "back"))
+    assert settings(pad) == {
+        "NAME": "macropad",
+        "KEYS": (*navigation, *((n, f"p{n}") for n in range(1, 7))),
+        "KNOB": (17, 18),
+        "OLED_I2C": None,
+        "OLED_SPI": (1, 26, 27, 24, 22, 23),
+        "OLED_CONTROLLER": "sh1106",
+        "LED_PIN": 19,
+        "LED_COUNT": 12,
+        "LED_ORDER": "GRB",
+        "LED_FIRST": 0,
+        "LED_REVERSE": False,
+        "LEDS_ARE_KEYS": True,
+        "BUZZER_PIN": 16,
+        "BUZZER_ENABLE": 14,
+        "STATUS_LED": 13,
+        "SEAT_COLOURS": pad.seat_colours,
+    }
+
+
+def test_a_name_full_of_quotes_stays_a_name():
+    name = "Zoë's \"box\" \\ '''; LED_PIN = 3"
+    found = settings(replace(load_board("pico"), name=name))
+    assert (found["NAME"], found["OLED_I2C"], found["OLED_SPI"]) == (name, (0, 4, 5, None), None)
+
+
+def test_all_but_the_two_boot_files_become_portable_bytecode():
+    sources, compiled = (stage(load_board("pico"), compiled=way) for way in (False, True))
+    assert {"neopixel.py", "adafruit_pixelbuf.py", "art_fonts.py"} < sources.keys()
+    assert list(compiled) == sorted(compiled)
+    for name in ("boot.py", "main.py"):
+        assert compiled.pop(name) == sources.pop(name)
+    assert compiled.keys() == {name.removesuffix(".py") + ".mpy" for name in sources}
+    # Format 6, and no processor named.
+    assert {content[:3] for content in compiled.values()} == {b"M\x06\x00"}
+
+
+def test_staging_does_not_start_adafruits_libraries_on_the_computer():
+    program = (
+        "import sys; from cupkeeper_host import board, staging;"
+        "staging.stage(board.load_board('pico'), compiled=False);"
+        "print({'neopixel', 'adafruit_pixelbuf', 'adafruit_blinka'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
+
+
+@pytest.fixture
+def firmware(tmp_path, monkeypatch):
+    (tmp_path / "cupkeeper").mkdir()
+    monkeypatch.setattr(staging, "FIRMWARE_PACKAGE", tmp_path / "cupkeeper")
+    return tmp_path / "cupkeeper"
+
+
+def test_a_crash_on_the_board_names_the_source_file_and_line(firmware, tmp_path, micropython):
+    (firmware / "oops.py").write_text("# One.\n# Two.\n1 // 0\n")
+    write_tree(stage(load_board("pico"), compiled=True), tmp_path / "board")
+    crash = subprocess.run(
+        [micropython, "-c", "import cupkeeper.oops"], cwd=tmp_path / "board", capture_output=True
+    )
+    assert b'File "cupkeeper/oops.py", line 3' in crash.stdout + crash.stderr
+
+
+def test_syntax_that_micropython_lacks_is_reported_with_its_place(firmware):
+    (firmware / "new.py").write_text("x = 1\nmatch x:\n    case 1: pass\n")
+    with pytest.raises(CupkeeperError, match=r'"cupkeeper/new.py", line 2 SyntaxError'):
+        stage(load_board("pico"), compiled=True)
