@@ -1,7 +1,7 @@
 """Deals Fruit Cup's recipe cards, each with exactly one solution."""
 
 from cupkeeper.rules.dice import Dice
-from cupkeeper.rules.salad import COLOURS, GROUPS, PIECES, SALADS, SHAPES, count, fitting
+from cupkeeper.rules.salad import COLOURS, GROUPS, PIECES, SALADS, SHAPES, count, fitting, prepare
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,8 @@ RUN = 64
 _SHARE = SALADS // RUN
 SHUFFLE = 1031  # a prime that leaves 2 over when divided by 3, so cubing only reorders
 
-_TIGER_TRIES = 8
+_TIGER_TRIES = 4  # bounds the time that a card can take
+_OPENING = 3  # riddles drawn before any piece is named
 
 
 class Recipe:
@@ -36,6 +37,8 @@ def deal(seed: int, number: int, level: str) -> "Iterator[Recipe | None]":
     dice = Dice(seed, number // RUN * 4 + LEVELS.index(level))
     stride = 1 + dice.below(SHUFFLE - 1)
     place = dice.below(SHUFFLE) + number % RUN * _SHARE * stride
+    if level != "frog":
+        yield from prepare()
     recipe = None
     if level == "tiger":
         salad, clues = yield from _choose(place, stride, False)
@@ -43,7 +46,7 @@ def deal(seed: int, number: int, level: str) -> "Iterator[Recipe | None]":
     if recipe is None:
         salad, clues = yield from _choose(place, stride, level != "frog")
         if level == "tiger":
-            # Rarely, every try is too long for the panel. A Simple card never is.
+            # Rarely, no try makes a good card. The counts that a Simple card needs always do.
             needed = yield from _needed([fitting(clue) for clue in clues], salad)
             clues = [clues[index] for index in needed]
         recipe = Recipe(salad, clues)
@@ -100,7 +103,9 @@ def _comparisons(salad: int) -> "list[Clue]":
 def _tiger(dice: Dice, salad: int) -> "Generator[None, None, Recipe | None]":
     """Draws true clues until they leave one salad, then drops those that became needless."""
     yield None
-    pool = simple_clues(salad) + _comparisons(salad)
+    pool = simple_clues(salad)
+    yield None
+    pool += _comparisons(salad)
     riddles = len(pool)
     yield None
     pool += [("has" if salad >> piece & 1 else "lacks", piece, 0) for piece in range(PIECES)]
@@ -116,7 +121,7 @@ def _tiger(dice: Dice, salad: int) -> "Generator[None, None, Recipe | None]":
         while left != only:
             yield None
             # The riddles head the list, and open every card.
-            among = riddles - len(drawn) if len(drawn) < 4 else len(undrawn)
+            among = riddles - len(drawn) if len(drawn) < _OPENING else len(undrawn)
             index = undrawn.pop(dice.below(among))
             drawn.append(index)
             left &= sets[index]

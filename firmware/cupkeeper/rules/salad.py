@@ -14,7 +14,7 @@ The board tries all of them against a clue in a single `&`.
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
     from typing import Any
 
     Clue = tuple[str, Any, int]
@@ -90,17 +90,29 @@ def solutions(clues: "Iterable[Clue]") -> "list[int]":
     return [salad for salad in range(SALADS) if left >> salad & 1]
 
 
+def prepare() -> "Iterator[None]":
+    """Does in small steps the counting that would make the first `fitting` of a group slow."""
+    for group in GROUPS:
+        if _MEMBERS[group] not in _tallied:
+            yield from _tally(_MEMBERS[group])
+
+
 def _by_count(members: int) -> "list[int]":
     """The sets of salads that hold none of these pieces, one of them, two, and so on."""
     if members not in _tallied:
-        sets = [1]  # before any piece is considered, there is only the empty salad
-        for piece in range(PIECES):
-            # Putting a piece in a salad raises the salad's number by this much.
-            step = 1 << piece
-            counted = 1 if members & step else 0
-            if counted:
-                sets.append(0)
-            for n in range(len(sets) - 1, counted - 1, -1):
-                sets[n] |= sets[n - counted] << step
-        _tallied[members] = sets
+        for _ in _tally(members):
+            pass
     return _tallied[members]
+
+
+def _tally(members: int) -> "Iterator[None]":
+    sets = [1]  # before any piece is considered, there is only the empty salad
+    for piece in range(PIECES):
+        yield None
+        step = 1 << piece  # what putting the piece in adds to a salad's number
+        counted = 1 if members & step else 0
+        if counted:
+            sets.append(0)
+        for n in range(len(sets) - 1, counted - 1, -1):
+            sets[n] |= sets[n - counted] << step
+    _tallied[members] = sets
