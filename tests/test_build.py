@@ -88,7 +88,8 @@ def test_a_directory_costs_little_more_to_search_than_its_names():
     blocks = build_filesystem(files, 352)
     newest = max(blocks[0], blocks[1], key=lambda block: int.from_bytes(block[:4], "little"))
     assert all(newest.count(name.encode()) == 1 for name in files)
-    assert len(newest.rstrip(b"\xff")) < 30 * 32 + 512
+    assert b"content!" not in newest
+    assert newest.index(b"module_29") - newest.index(b"module_00") < 30 * 32
 
 
 def test_app_only_replaces_the_files_and_leaves_micropython_alone(runtimes):

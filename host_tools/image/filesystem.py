@@ -8,7 +8,6 @@ from cupkeeper.saves import SAVE_BLOCKS
 from cupkeeper_host.errors import CupkeeperError
 from cupkeeper_host.image.uf2 import SECTOR_SIZE
 
-_PROG_SIZE = 256
 _DISK_VERSION = 0x00020001
 _NEVER_INLINE = 0xFFFFFFFF
 
@@ -47,20 +46,24 @@ def build_filesystem(files: dict[str, bytes], block_count: int) -> dict[int, byt
     flash = _Flash()
     # littlefs starts allocating at a block of its own choice, so it must not know of the saves.
     usable = block_count - SAVE_BLOCKS
+    filesystem = LittleFS(
+        flash,
+        mount=False,
+        block_size=SECTOR_SIZE,
+        block_count=usable,
+        # With writes as large as a block, littlefs must compact a log each time it adds to it.
+        # The size is not stored on disk, so MicroPython's own 256 works on the result.
+        prog_size=SECTOR_SIZE,
+        inline_max=_NEVER_INLINE,
+        disk_version=_DISK_VERSION,
+    )
     try:
-        # Writes as large as a block leave every log looking full...
-        draft = _open(flash, usable, prog_size=SECTOR_SIZE)
-        draft.format()
-        draft.mount()
-        _write_files(draft, files)
-        draft.unmount()
-        # ...so that a collection under MicroPython's own settings compacts them all.
-        final = _open(flash, usable, prog_size=_PROG_SIZE)
-        final.mount()
-        final.fs_gc()
+        filesystem.format()
+        filesystem.mount()
+        _write_files(filesystem, files)
         # MicroPython formats a filesystem whose block count is not the whole of its storage.
-        final.fs_grow(block_count)
-        final.unmount()
+        filesystem.fs_grow(block_count)
+        filesystem.unmount()
     except LittleFSError as error:
         if error.code != LittleFSError.Error.LFS_ERR_NOSPC:
             raise
@@ -69,21 +72,6 @@ def build_filesystem(files: dict[str, bytes], block_count: int) -> dict[int, byt
             "that this runtime leaves beside the saves"
         ) from None
     return {number: bytes(block) for number, block in sorted(flash.blocks.items())}
-
-
-def _open(flash: _Flash, block_count: int, prog_size: int) -> LittleFS:
-    return LittleFS(
-        flash,
-        mount=False,
-        block_size=SECTOR_SIZE,
-        block_count=block_count,
-        read_size=32,
-        prog_size=prog_size,
-        cache_size=min(4 * prog_size, SECTOR_SIZE),
-        lookahead_size=32,
-        inline_max=_NEVER_INLINE,
-        disk_version=_DISK_VERSION,
-    )
 
 
 def _write_files(filesystem: LittleFS, files: dict[str, bytes]) -> None:
