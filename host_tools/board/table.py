@@ -55,7 +55,7 @@ class Table:
 
     def text(self, key: str, default: str | None = None) -> str:
         value = self.value(key, default)
-        if not isinstance(value, str) or not value.strip() or not value.isprintable():
+        if not isinstance(value, str) or not value.strip() or re.search(r"[\x00-\x1f]", value):
             raise self.wrong(key, "one line of text in quotes")
         return value.strip()
 

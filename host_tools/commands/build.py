@@ -45,7 +45,7 @@ def command(board_name: str, runtime_path: Path | None, app_only: bool, output: 
         data = join(board, runtime)
         note = f"Runtime: MicroPython {runtime.version} {runtime.build}, SHA-256 {runtime.sha256}"
     write_atomically(output, data)
-    click.echo(f"Wrote {output} for the {board.title}, {len(data) // 1024:,} KB.\n{note}")
+    click.echo(f"Wrote {output} ({len(data) // 1024:,} KB).\n{note}")
 
 
 def _keep(source: Path, output: Path, what: str) -> None:

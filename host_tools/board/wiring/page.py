@@ -92,12 +92,14 @@ def _shopping(board: Board, wired: list[Part]) -> list[tuple[int, str, str]]:
         "Status LED": ("Plain LED", "Any colour"),
         "Keys": ("Push button", "Momentary, normally open. Arcade buttons stand up to slapping"),
     }
+    # A breadboard would join the pins of the Zero's short edge to one another.
+    pins = "With header pins soldered on" + " its two long sides only" * (header is ZERO)
     return [
-        (1, board.title if header is OTHER else header.title, "With header pins soldered on"),
+        (1, board.title if header is OTHER else header.title, pins),
         *((len(p.wires) - 1 if p.name == "Keys" else 1, *bought[p.name]) for p in wired),
         (sum(wire.resistor for wire in wires), "Resistor", f"{RESISTOR}, or up to 470 Ω"),
         (1, "Electrolytic capacitor", f"{CAPACITOR}, rated 6.3 V or more"),
-        (1, "Breadboard", f"With about {len(wires) + len(wired[-1].wires)} jumper wires"),
+        (1, "Breadboard", f"With {len(wires) + len(wired[-1].wires)} or more jumper wires"),
         (1, "USB cable to fit the board", "One that carries data, not only power"),
     ]
 
