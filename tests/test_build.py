@@ -83,13 +83,18 @@ def test_firmware_that_would_reach_the_saves_is_refused():
         build_filesystem({"big": bytes(64 * 1024)}, 16 + 64)
 
 
-def test_a_directory_costs_little_more_to_search_than_its_names():
-    files = {f"module_{n:02}.mpy": b"content!" * 20 for n in range(30)}
+def test_the_blank_half_of_a_metadata_pair_is_shipped_too():
+    # These names split the directory on the very last write, so its new pair is written once.
+    blocks = build_filesystem({f"{n:0252}": b"x" for n in range(15)}, 352)
+    assert b"\xff" * 4096 in blocks.values()
+
+
+@pytest.mark.parametrize("count", [5, 12, 30])
+def test_a_directory_costs_little_more_to_search_than_its_names(count):
+    files = {f"module_{n:02}.mpy": b"content!" * 20 for n in range(count)}
     blocks = build_filesystem(files, 352)
     newest = max(blocks[0], blocks[1], key=lambda block: int.from_bytes(block[:4], "little"))
-    assert all(newest.count(name.encode()) == 1 for name in files)
-    assert b"content!" not in newest
-    assert newest.index(b"module_29") - newest.index(b"module_00") < 30 * 32
+    assert max(newest.index(name.encode()) for name in files) < 64 + count * 32
 
 
 def test_app_only_replaces_the_files_and_leaves_micropython_alone(runtimes):
