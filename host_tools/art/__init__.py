@@ -9,9 +9,10 @@ from functools import cache
 from pathlib import Path
 
 Picture = list[str]
+_MONO_VLSB = 0
 
 # Sheets whose pictures are asked for by name. Each is loaded only by the screens that use it.
-SPRITE_SHEETS = ("common", "clock", "cupcake", "fruitcup")
+SPRITE_SHEETS = ("home", "common", "clock", "cupcake", "fruitcup")
 
 
 def read_sheet(name: str) -> dict[str, Picture]:
@@ -54,7 +55,7 @@ def art_modules() -> dict[str, str]:
     }
     for sheet in SPRITE_SHEETS:
         modules[f"art_{sheet}.py"] = "".join(
-            f"{label.upper()} = {(pack(rows), len(rows[0]), len(rows))!r}\n"
+            f"{label.upper()} = {(pack(rows), len(rows[0]), len(rows), _MONO_VLSB)!r}\n"
             for label, rows in read_sheet(sheet).items()
         )
     return modules

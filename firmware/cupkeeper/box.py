@@ -1,0 +1,84 @@
+"""What a screen can reach: the time, the saves, a sound, and the way to other screens."""
+
+import sys
+
+from cupkeeper.saves import games
+from cupkeeper.screens.home import ENTRIES, Home
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from cupkeeper.app import App
+    from cupkeeper.saves.records import Records
+    from cupkeeper.saves.settings import Settings
+    from cupkeeper.saves.store import Store
+    from cupkeeper.screens import Screen
+    from cupkeeper.ui.tunes import Tune
+
+_SCREENS = "cupkeeper.screens."
+
+
+class Box:
+    """Screens leave their wishes here, and the loop carries them out."""
+
+    def __init__(self, device: "App", store: "Store", settings: "Settings") -> None:
+        self.device = device  # for the few screens that are about the hardware itself
+        self.store = store
+        self.settings = settings
+        self.now = 0  # while a press is handled, the moment it was made
+        self.stale = True
+        self.tune: Tune | None = None
+        self.errand: Callable[[], None] | None = None  # slow work, run once the picture is out
+        self.screen: Screen = Home(self)
+        self._records: Records | None = None
+        self._opened = ""
+
+    def show(self, screen: "Screen") -> None:
+        self.screen = screen
+        self.stale = True
+        screen.enter()
+
+    def home(self) -> None:
+        self.show(Home(self))
+
+    def open(self, name: str) -> "Any":
+        """Imports one of Home's entries. Memory holds one at a time, with room to spare."""
+        if name != self._opened:
+            _forget(self._opened)
+            self._opened = name
+            __import__(_SCREENS + name)
+        return sys.modules[_SCREENS + name]
+
+    def resume(self) -> None:
+        """Goes back into an unfinished game. One that had ended goes into the records."""
+        saved = self.store.load("game", games.parse)
+        if saved:
+            number, game = saved
+            if game.finished:
+                self.records().file(number, game)
+            elif game.KIND in [entry[0] for entry in ENTRIES]:
+                self.open(game.KIND).resume(self, number, game)
+
+    def keep_game(self, number: int, game: "Any", ahead_ms: int = 0) -> None:
+        self.store.keep("game", games.entry(number, game, self.now + ahead_ms))
+
+    def drop_game(self) -> None:
+        self.store.keep("game", None)
+
+    def records(self) -> "Records":
+        if self._records is None:
+            from cupkeeper.saves.records import Records
+
+            self._records = Records(self.store)
+        return self._records
+
+
+def _forget(name: str) -> None:
+    if name:
+        package = _SCREENS + name
+        for module in list(sys.modules):
+            if module == package or module.startswith(package + "."):
+                del sys.modules[module]
+        delattr(sys.modules[_SCREENS[:-1]], name)

@@ -1,0 +1,61 @@
+"""The save area at the top of flash, and the guard that keeps the root filesystem out of it."""
+
+import rp2
+import vfs
+
+from cupkeeper.saves import BLOCK_SIZE, SAVE_BLOCKS
+
+_COUNT_BLOCKS = 4
+_ERASE_BLOCK = 6
+_BAD_BLOCK = -84  # littlefs moves on to another block when it hears this
+_PAGE = 256
+
+
+def _first_save_block() -> int:
+    return (rp2.Flash().ioctl(_COUNT_BLOCKS, 0) or 0) - SAVE_BLOCKS
+
+
+class _GuardedFlash:
+    """All of the storage, as the root filesystem must declare it, with the save area unwritable."""
+
+    def __init__(self) -> None:
+        self._flash = rp2.Flash()
+        self._limit = _first_save_block()
+        self.readblocks = self._flash.readblocks  # every import reads: keep Python out of it
+
+    def writeblocks(self, block: int, data: bytearray, offset: int = 0) -> "int | None":
+        if block >= self._limit:
+            return _BAD_BLOCK
+        self._flash.writeblocks(block, data, offset)
+        return None
+
+    def ioctl(self, operation: int, argument: int) -> "int | None":
+        if operation == _ERASE_BLOCK and argument >= self._limit:
+            return _BAD_BLOCK
+        return self._flash.ioctl(operation, argument)
+
+
+def guard_root() -> None:
+    root = vfs.VfsLfs2(_GuardedFlash(), progsize=_PAGE)  # type: ignore[arg-type]
+    vfs.umount("/")
+    vfs.mount(root, "/")
+
+
+class SaveArea:
+    """A littlefs of its own. It is used directly, and has no place among the root's folders."""
+
+    def __init__(self) -> None:
+        start = _first_save_block() * BLOCK_SIZE
+        self._flash = rp2.Flash(start=start, len=SAVE_BLOCKS * BLOCK_SIZE)
+
+    def mount(self) -> vfs.VfsLfs2:
+        return vfs.VfsLfs2(self._flash, progsize=_PAGE, mtime=False)
+
+    def format(self) -> None:
+        vfs.VfsLfs2.mkfs(self._flash, progsize=_PAGE)
+
+    def read(self, block: int, into: bytearray) -> None:
+        self._flash.readblocks(block, into)
+
+    def erase(self, block: int) -> None:
+        self._flash.ioctl(_ERASE_BLOCK, block)

@@ -1,0 +1,192 @@
+"""The 128x64 panel: an SSD1306 or SH1106 on I2C or SPI. Only what changed is sent."""
+
+from time import sleep_us
+
+from machine import I2C, SPI, Pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+# Faults, as the number of blinks that name them.
+NO_ANSWER = 2
+BUS_STUCK = 3
+
+_TIMED_OUT = 110
+_DISPLAY_IS_OFF = 0x40
+_CHUNK = 8  # columns compared at a time, and also what starting another transfer costs
+_SET_UP = b"\xae\xd5\x80\xa8\x3f\xd3\x00\x40\xda\x12\xa4\xa6"
+_POWER_UP = {"ssd1306": b"\x20\x02\x8d\x14\xd9\xf1\xdb\x30", "sh1106": b"\xad\x8b\xd9\x1f\xdb\x20"}
+
+
+class I2CBus:
+    def __init__(self, bus: int, sda: int, scl: int, address: "int | None") -> None:
+        # A page takes 3 ms. The default limit would let a stuck bus hold up keys for 50.
+        self._i2c = I2C(bus, sda=Pin(sda), scl=Pin(scl), freq=400_000, timeout=10_000)
+        self._addresses = (0x3D, 0x3C) if address == 0x3D else (0x3C, 0x3D)
+        self._address = self._addresses[0]
+        self._header = bytearray(b"\x80\xb0\x80\x00\x80\x10\x40")
+
+    def connect(self) -> "str | None":
+        """Finds the panel and names its controller: only an SH1106 can read its memory back."""
+        self._address = self._addresses[0]
+        try:
+            self.command(b"\xe3")
+        except OSError:
+            self._address = self._addresses[1]
+            self.command(b"\xe3")
+        for pattern in (b"\x5a", b"\xa5"):
+            self.write(0, 0, pattern)
+            if self._read(b"\x80\x00\x80\x10\xc0", 2)[1:] != pattern:
+                return "ssd1306"
+        return "sh1106"
+
+    def command(self, codes: bytes) -> None:
+        self._i2c.writeto(self._address, b"\x00" + codes)
+
+    def write(self, page: int, column: int, data: "bytes | memoryview") -> None:
+        header = self._header
+        header[1] = 0xB0 | page
+        header[3] = column & 15
+        header[5] = 0x10 | column >> 4
+        self._i2c.writevto(self._address, (header, data))
+
+    def says_dark(self) -> bool:
+        """Raises OSError if the panel is gone. No datasheet promises that the answer is true."""
+        status = self._read(b"\x00", 1)
+        return bool(status and status[0] & _DISPLAY_IS_OFF)
+
+    def _read(self, request: bytes, count: int) -> bytes:
+        self._i2c.writeto(self._address, request)
+        try:
+            return self._i2c.readfrom(self._address, count)
+        except OSError:
+            return b""
+
+
+class SPIBus:
+    def __init__(
+        self, bus: int, sck: int, mosi: int, dc: int, cs: int, reset: "int | None"
+    ) -> None:
+        # Without miso=None, SPI1 takes GP8, which is a key on the MacroPad.
+        self._spi = SPI(bus, 4_000_000, sck=Pin(sck), mosi=Pin(mosi), miso=None)
+        self._is_data = Pin(dc, Pin.OUT, value=0)
+        self._idle = Pin(cs, Pin.OUT, value=1)
+        if reset is not None:
+            running = Pin(reset, Pin.OUT, value=0)
+            sleep_us(20)
+            running.value(1)
+            sleep_us(20)
+
+    def connect(self) -> "str | None":
+        return None  # nothing can be read over this bus
+
+    def command(self, codes: bytes) -> None:
+        self._send(0, codes)
+
+    def write(self, page: int, column: int, data: "bytes | memoryview") -> None:
+        self._send(0, bytes((0xB0 | page, column & 15, 0x10 | column >> 4)))
+        self._send(1, data)
+
+    def says_dark(self) -> bool:
+        return False
+
+    def _send(self, is_data: int, data: "bytes | memoryview") -> None:
+        self._is_data.value(is_data)
+        self._idle.value(0)
+        self._spi.write(data)
+        self._idle.value(1)
+
+
+class Oled:
+    """Draw in `buffer`, then `flush`. Nothing here raises when the panel is missing."""
+
+    def __init__(self, bus: "I2CBus | SPIBus", controller: str) -> None:
+        self.buffer = bytearray(1024)
+        self.fault = NO_ANSWER
+        self.found = controller
+        self._bus = bus
+        self._wired = self._chosen = controller
+        self._look = (128, False, True)
+        self._offset = 0
+        self._trust_status = False
+        self._shown = bytearray(1024)
+        self.check()
+        # Views made once let a frame be compared in C, with nothing allocated.
+        new, old = memoryview(self.buffer), memoryview(self._shown)
+        self._pages = [(new[at : at + 128], old[at : at + 128]) for at in range(0, 1024, 128)]
+        self._new = [new[at : at + _CHUNK] for at in range(0, 1024, _CHUNK)]
+        self._old = [old[at : at + _CHUNK] for at in range(0, 1024, _CHUNK)]
+
+    def configure(self, controller: str, contrast: int, upside_down: bool, lit: bool) -> None:
+        redo = controller != self._chosen or upside_down != self._look[1]
+        changed = (contrast, upside_down, lit) != self._look
+        self._chosen = controller
+        self._look = (contrast, upside_down, lit)
+        try:
+            if redo:
+                self._start()
+            elif changed and not self.fault:
+                self._send_look()
+        except OSError as error:
+            self._lose(error)
+
+    def check(self) -> None:
+        """Starts a panel that has just arrived, or that lost power between two updates."""
+        try:
+            if self.fault or (self._bus.says_dark() and self._trust_status and self._look[2]):
+                self._start()
+        except OSError as error:
+            self._lose(error)
+
+    def flush(self, interrupted: "Callable[[], bool]") -> bool:
+        """Sends changed pages. False if it gave way to something more urgent before the end."""
+        if self.fault:
+            return True
+        try:
+            for page in range(8):
+                new, old = self._pages[page]
+                if new != old:
+                    self._send_page(page)
+                    if interrupted():
+                        return False
+        except OSError as error:
+            self._lose(error)
+        return True
+
+    def _send_page(self, page: int) -> None:
+        new, old = self._new, self._old
+        first = page << 4
+        start = -1
+        for chunk in range(first, first + 17):
+            if chunk < first + 16 and new[chunk] != old[chunk]:
+                if start < 0:
+                    start = (chunk - first) * _CHUNK
+            elif start >= 0:
+                run = self._pages[page][0][start : (chunk - first) * _CHUNK]
+                self._bus.write(page, start + self._offset, run)
+                start = -1
+        self._pages[page][1][:] = self._pages[page][0]
+
+    def _start(self) -> None:
+        self.found = self._bus.connect() or self._wired
+        controller = self.found if self._chosen == "auto" else self._chosen
+        self._offset = 2 if controller == "sh1106" else 0
+        # The found controller's supply is switched on too, so a wrong setting cannot go dark.
+        extra = b"" if controller == self.found else _POWER_UP[self.found]
+        self._bus.command(_SET_UP + _POWER_UP[controller] + extra)
+        blank = bytes(128 + 2 * self._offset)
+        for page in range(8):
+            self._bus.write(page, 0, blank)
+        self._shown[:] = bytes(1024)
+        self._send_look()
+        self.fault = 0
+
+    def _send_look(self) -> None:
+        contrast, upside_down, lit = self._look
+        facing = b"\xa0\xc0" if upside_down else b"\xa1\xc8"
+        self._bus.command(facing + bytes((0x81, contrast, 0xAF if lit else 0xAE)))
+        self._trust_status = lit and not self._bus.says_dark()
+
+    def _lose(self, error: OSError) -> None:
+        self.fault = BUS_STUCK if error.args[0] == _TIMED_OUT else NO_ANSWER

@@ -1,0 +1,131 @@
+"""Finished games, and the totals and medals that they add up to.
+
+`book` holds the totals, and one write of it is what adds or deletes a game. The games are in
+pages of twenty, in a ring of files. Before a page is reused its games are added to `archive`, so
+that totals can always be worked out again when a later game is deleted.
+"""
+
+from cupkeeper.saves import games
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from cupkeeper.saves.store import Store
+
+WINDOW = 200
+PAGE = 20
+PAGE_FILES = 12  # the window touches eleven pages, and the twelfth is being replaced
+
+
+def page_name(page: int) -> str:
+    return "games%d" % (page % PAGE_FILES)
+
+
+def parse_book(saved: "Any") -> "tuple[int, int, list[int], dict[str, int]]":
+    return int(saved["last"]), int(saved["floor"]), list(saved["gone"]), dict(saved["totals"])
+
+
+def parse_archive(saved: "Any") -> "tuple[int, int, dict[str, int]]":
+    return int(saved["floor"]), int(saved["pages"]), dict(saved["totals"])
+
+
+def parse_page(saved: "Any") -> "list[list[Any]]":
+    return [[int(number), kind, dump] for number, kind, dump in saved]
+
+
+class Records:
+    def __init__(self, store: "Store") -> None:
+        self._store = store
+        self._open_page = -1
+        self._entries: list[list[Any]] = []
+        damage = len(store.damage)
+        book = store.load("book", parse_book)
+        # Games up to `floor`, and those in `gone`, were deleted.
+        self.last, self._floor, self._gone, self.totals = book or (0, 0, [], {})
+        if not book and len(store.damage) > damage:
+            self._rebuild()
+
+    def numbers(self) -> "list[int]":
+        """The games in the window, newest first."""
+        oldest = max(self._floor, self.last - WINDOW)
+        return [n for n in range(self.last, oldest, -1) if n not in self._gone]
+
+    def game(self, number: int) -> "Any":
+        """None if its page was lost."""
+        for entry in self._page(number // PAGE):
+            if entry[0] == number:
+                try:
+                    return games.parse(entry)[1]  # type: ignore[index]
+                except (ValueError, TypeError, LookupError):
+                    return None
+        return None
+
+    def file(self, number: int, game: "Any") -> None:
+        """Adds a finished game and clears it from play. After a power cut it is safe to repeat."""
+        if number > self.last:
+            page = number // PAGE
+            earlier = [entry for entry in self._page(page) if page * PAGE <= entry[0] < number]
+            self._store.keep(page_name(page), earlier + [games.entry(number, game)])
+            if page != self.last // PAGE:
+                self._archive_before(page - PAGE_FILES + 2)
+            self._open_page = -1
+            self._entries = []
+            self.last = number
+            game.credit(self.totals)
+            self._keep_book()
+        self._store.keep("game", None)
+
+    def delete(self, number: int) -> None:
+        self._gone.append(number)
+        self._recount()
+
+    def delete_all(self) -> None:
+        self._floor = self.last
+        self._gone = []
+        self.totals = {}
+        self._keep_book()
+
+    def _page(self, page: int) -> "list[list[Any]]":
+        if page != self._open_page:
+            self._entries = self._store.load(page_name(page), parse_page) or []
+            self._open_page = page
+        return self._entries
+
+    def _archive(self) -> "tuple[int, dict[str, int]]":
+        """How many pages are archived, and their totals."""
+        archive = self._store.load("archive", parse_archive)
+        if archive and archive[0] == self._floor:
+            return archive[1], archive[2]
+        return max(self._floor // PAGE, self.last // PAGE - PAGE_FILES + 1), {}
+
+    def _archive_before(self, end: int) -> None:
+        pages, totals = self._archive()
+        if pages < end:
+            self._credit(totals, pages * PAGE, end * PAGE)
+            self._store.keep("archive", {"floor": self._floor, "pages": end, "totals": totals})
+        self._gone = [number for number in self._gone if number >= end * PAGE]
+
+    def _credit(self, totals: "dict[str, int]", start: int, end: int) -> None:
+        for number in range(max(start, self._floor + 1), min(end, self.last + 1)):
+            game = None if number in self._gone else self.game(number)
+            if game:
+                game.credit(totals)
+
+    def _recount(self) -> None:
+        pages, self.totals = self._archive()
+        self._credit(self.totals, pages * PAGE, self.last + 1)
+        self._keep_book()
+
+    def _rebuild(self) -> None:
+        """Both copies of the book are lost, but the pages and the archive hold what it summed."""
+        for page in range(PAGE_FILES):
+            self.last = max([self.last] + [entry[0] for entry in self._page(page)])
+        archive = self._store.load("archive", parse_archive)
+        self._floor = archive[0] if archive else 0
+        self._open_page = -1
+        self._recount()
+
+    def _keep_book(self) -> None:
+        book = {"last": self.last, "floor": self._floor, "gone": self._gone, "totals": self.totals}
+        self._store.keep("book", book)

@@ -1,0 +1,93 @@
+"""What the owner has set, and what Home and the set-ups last chose."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from cupkeeper.saves.store import Store
+
+_SWITCH = (False, True)
+_FIVE = range(1, 6)
+_CUP_COLOURS = range(8)
+
+# name: (default, allowed values). A default of None comes from the board or the rules.
+OPTIONS: "dict[str, tuple[Any, Sequence[Any]]]" = {
+    "volume": (2, range(1, 4)),
+    "mute": (False, _SWITCH),
+    "led_level": (3, _FIVE),
+    "oled_level": (3, _FIVE),
+    "colour_blind": (False, _SWITCH),
+    "upside_down": (False, _SWITCH),
+    "minutes": (7, range(1, 21)),
+    "plate_lights": (False, _SWITCH),
+    "cup_1": (0, _CUP_COLOURS),
+    "cup_2": (2, _CUP_COLOURS),
+    "cup_3": (3, _CUP_COLOURS),
+    "cup_4": (4, _CUP_COLOURS),
+    "cup_5": (6, _CUP_COLOURS),
+    "led_count": (None, range(8, 61)),
+    "led_first": (None, range(60)),
+    "led_reverse": (None, _SWITCH),
+    "led_order": (None, ("GRB", "RGB", "BRG", "RBG", "GBR", "BGR", "GRBW", "RGBW")),
+    "controller": (None, ("auto", "ssd1306", "sh1106")),
+    "keep_awake": (False, _SWITCH),
+    "home": (0, range(16)),
+    "players": (2, range(2, 5)),
+    "medal": (0, range(5)),
+    "expert": (False, _SWITCH),
+    "other_hand": (False, _SWITCH),
+    "silent": (False, _SWITCH),
+    "cupcake_dealt": (False, _SWITCH),
+    "seats": (0, range(64)),
+    "animal": (0, range(4)),
+    "fruitcup_dealt": (False, _SWITCH),
+}
+
+
+class Settings:
+    """Only what differs from its default is saved, so a new `board.toml` still takes effect."""
+
+    def __init__(self, store: "Store", board_defaults: "dict[str, Any]") -> None:
+        self._store = store
+        self._board_defaults = board_defaults
+        self._chosen: dict[str, Any] = {}
+        self.on_trial: dict[str, Any] = {}  # in force for now, and never saved
+
+    def load(self) -> None:
+        self._chosen = self._store.load("settings", _parse) or {}
+
+    def __getitem__(self, name: str) -> "Any":
+        """Names outside OPTIONS are None until set, and whoever uses one must check it."""
+        if name in self.on_trial:
+            return self.on_trial[name]
+        return self._chosen[name] if name in self._chosen else self._default(name)
+
+    def __setitem__(self, name: str, value: object) -> None:
+        if value != self[name]:
+            self._chosen[name] = value
+            if value == self._default(name):
+                del self._chosen[name]
+            self._store.keep("settings", self._chosen)
+
+    def step(self, name: str) -> None:
+        """Moves on to the next allowed value, and from the last to the first."""
+        allowed = list(OPTIONS[name][1])
+        self[name] = allowed[(allowed.index(self[name]) + 1) % len(allowed)]
+
+    def reset(self) -> None:
+        self._chosen = {}
+        self._store.keep("settings", self._chosen)
+
+    def _default(self, name: str) -> "Any":
+        return self._board_defaults.get(name, OPTIONS[name][0]) if name in OPTIONS else None
+
+
+def _parse(saved: "Any") -> "dict[str, Any]":
+    chosen = {}
+    for name, value in dict(saved).items():
+        if name not in OPTIONS:
+            chosen[name] = value
+        elif type(value) is type(OPTIONS[name][1][0]) and value in OPTIONS[name][1]:
+            chosen[name] = value
+    return chosen

@@ -1,0 +1,209 @@
+"""Named saves in the save area, each kept twice.
+
+The two copies live in different folders, which littlefs keeps in different blocks. One damaged
+block then loses nothing, not even when littlefs answers by quietly dropping its latest writes.
+"""
+
+import json
+
+from cupkeeper.saves import BLOCK_SIZE, SAVE_BLOCKS, envelope
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from cupkeeper.drivers.flash import SaveArea
+
+COPIES = ("a", "b")
+SET_ASIDE = "aside"
+
+# Why nothing is being saved.
+FULL = "full"
+UNREADABLE = "unreadable"
+NEWER = "newer"
+
+# What became of a damaged save.
+REPAIRED = "repaired"
+LOST = "lost"
+
+_NO_SUCH_FILE = 2
+_NO_SPACE = 28
+_NO_FILESYSTEM = 84
+
+
+class Store:
+    """`keep` only queues a save. The loop calls `write_next` at a moment that suits the game."""
+
+    def __init__(self, area: "SaveArea") -> None:
+        self.area = area
+        self.fault: str | None = None
+        self.damage: list[tuple[str, str]] = []  # (name, outcome), until a screen has told of it
+        self.queue: list[tuple[str, bytes]] = []
+        self._serials: dict[str, int] = {}
+        self.fs: Any = None  # stays None on a new board until the first write formats the area
+        try:
+            fs = area.mount()
+            folders = [entry[0] for entry in fs.ilistdir("/")]
+            if COPIES[0] in folders and COPIES[1] in folders:
+                self.fs = fs
+                if "restore" in folders:
+                    from cupkeeper.saves import restore
+
+                    restore.finish(fs)
+                return
+        except OSError as error:
+            if error.args[0] != _NO_FILESYSTEM:
+                self.fault = UNREADABLE
+        if self._holds_saves():
+            self.fault = UNREADABLE
+
+    def load(self, name: str, parse: "Callable[[Any], Any]") -> "Any":
+        """The newest good copy as `parse` builds it from its JSON, or None."""
+        for queued, body in reversed(self.queue):
+            if queued == name:
+                return parse(json.loads(body))
+        if self.fs is None:
+            return None
+        value = None
+        try:
+            good, damaged = self._read_copies(name)
+            whole = len(good) == 2 and good[0][0] == good[1][0]
+            while good:
+                try:
+                    value = parse(json.loads(good[-1][1]))
+                    break
+                except (ValueError, TypeError, LookupError):
+                    damaged.append(good.pop()[2])
+            if damaged:
+                self.damage.append((name, REPAIRED if good else LOST))
+            if good and (damaged or not whole):
+                self._enqueue(name, good[-1][1])
+            for path in damaged:
+                self._move_aside(path)
+        except envelope.TooNew:
+            self.fault = NEWER
+        except OSError as error:
+            self._fail(error)
+        return value
+
+    def keep(self, name: str, value: object) -> None:
+        self._enqueue(name, json.dumps(value, separators=(",", ":")).encode())
+
+    def waiting(self) -> bool:
+        return bool(self.queue) and not self.fault
+
+    def write_next(self) -> None:
+        """Writes the oldest queued save. A cut at any point leaves its old value or its new one."""
+        name, body = self.queue[0]
+        try:
+            if self.fs is None:
+                self._format()
+            if name not in self._serials:
+                for path in self._read_copies(name)[1]:
+                    self._move_aside(path)
+            self._serials[name] += 1
+            data = envelope.seal(self._serials[name], body)
+            for copy in COPIES:
+                self._write(copy + "/" + name, data)
+            self.queue.pop(0)
+        except envelope.TooNew:
+            self.fault = NEWER
+        except OSError as error:
+            self._fail(error)
+
+    def write_all(self) -> None:
+        while self.waiting():
+            self.write_next()
+
+    def set_aside(self, name: str) -> None:
+        """Takes a save out of use without destroying it."""
+        try:
+            for copy in COPIES:
+                if self._exists(copy + "/" + name):
+                    self._move_aside(copy + "/" + name)
+        except OSError as error:
+            self._fail(error)
+
+    def erase(self, after_each_block: "Callable[[], None]") -> None:
+        """Wipes the area. Every block goes, so that no old save is mistaken for a damaged one."""
+        for block in range(SAVE_BLOCKS):
+            self.area.erase(block)
+            after_each_block()
+        self.fs = self.fault = None
+        self.queue = []
+        self._serials = {}
+
+    def _enqueue(self, name: str, body: bytes) -> None:
+        # Order matters between saves, so only the last may be replaced. While nothing can be
+        # written the queue is all the memory there is, and it holds one of each.
+        if self.fault:
+            self.queue = [entry for entry in self.queue if entry[0] != name]
+        elif self.queue and self.queue[-1][0] == name:
+            self.queue.pop()
+        self.queue.append((name, body))
+
+    def _read_copies(self, name: str) -> "tuple[list[tuple[int, bytes, str]], list[str]]":
+        """(serial, JSON, path) for each whole copy, oldest first, and the paths of the others."""
+        good = []
+        damaged = []
+        for copy in COPIES:
+            path = copy + "/" + name
+            try:
+                with self.fs.open(path, "rb") as file:
+                    # A flipped bit in a block's pointers can make a read fail too.
+                    serial, body = envelope.unseal(file.read())
+                good.append((serial, body, path))
+            except envelope.Damaged:
+                damaged.append(path)
+            except OSError as error:
+                if error.args[0] != _NO_SUCH_FILE:
+                    damaged.append(path)
+        good.sort()
+        self._serials[name] = good[-1][0] if good else 0
+        return good, damaged
+
+    def _write(self, path: str, data: bytes) -> None:
+        # littlefs commits a rewrite whole, on close. But it commits a new file empty, on open,
+        # and an empty save means damage: so a new one is made under another name.
+        target = path if self._exists(path) else path[:2] + "new"
+        with self.fs.open(target, "wb") as file:
+            file.write(data)
+        if target != path:
+            self.fs.rename(target, path)
+
+    def _exists(self, path: str) -> bool:
+        try:
+            self.fs.stat(path)
+        except OSError as error:
+            if error.args[0] != _NO_SUCH_FILE:
+                raise
+            return False
+        return True
+
+    def _move_aside(self, path: str) -> None:
+        if self.fault == NEWER:
+            return
+        number = 1
+        while self._exists("%s-%s.%d" % (path, SET_ASIDE, number)):
+            number += 1
+        self.fs.rename(path, "%s-%s.%d" % (path, SET_ASIDE, number))
+
+    def _format(self) -> None:
+        self.area.format()
+        self.fs = self.area.mount()
+        for copy in COPIES:
+            self.fs.mkdir(copy)
+
+    def _holds_saves(self) -> bool:
+        """Whether an area without our folders has saves in it, which formatting would destroy."""
+        blank = b"\xff" * BLOCK_SIZE
+        block = bytearray(BLOCK_SIZE)
+        for number in range(SAVE_BLOCKS):
+            self.area.read(number, block)
+            if block != blank and envelope.MAGIC in bytes(block):
+                return True
+        return False
+
+    def _fail(self, error: OSError) -> None:
+        self.fault = self.fault or (FULL if error.args[0] == _NO_SPACE else UNREADABLE)

@@ -1,0 +1,69 @@
+"""What the screens of a Cupcake Academy game have in common."""
+
+from cupkeeper.screens import Screen
+from cupkeeper.screens.dealer import Dealer
+from cupkeeper.screens.match import BaseMatch
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from cupkeeper.rules.cupcake import Cupcake
+
+
+def describe(game: "Cupcake", phase: str, now: int) -> "dict[str, object]":
+    return {
+        "game": "cupcake",
+        "phase": phase,
+        "players": game.players,
+        "total": game.total,
+        "done": game.done,
+        "remaining_ms": game.remaining(now),
+        "medal": game.medal,
+        "expert": game.expert,
+        "other_hand": game.other_hand,
+        "silent": game.silent,
+    }
+
+
+class Match(BaseMatch):
+    game: "Cupcake"
+
+    def __init__(self, *arguments: "Any") -> None:
+        super().__init__(*arguments)
+        self._dealer = None
+        game = self.game
+        if game.seed is not None:
+            from cupkeeper.rules import assignments
+
+            self._dealer = Dealer(assignments.deal(game.seed, game.players, game.expert))
+
+    def card(self) -> "tuple[int, ...] | None":
+        """The dealt assignment in play, once it is ready."""
+        return self._dealer.card(self.game.done) if self._dealer else None
+
+    def deal(self) -> bool:
+        """Works towards the card after this one, so that "done" can turn it at once."""
+        waiting = self.card() is None
+        if not (self._dealer and self._dealer.work(self.game.done + 1)):
+            return False
+        if waiting and self.card():
+            self.box.stale = True
+        return True
+
+
+class MatchScreen(Screen):
+    def __init__(self, match: Match) -> None:
+        super().__init__(match.box)
+        self.match = match
+        self.game = match.game
+
+    def work(self) -> bool:
+        return self.match.deal()
+
+    def describe(self, now: int) -> "dict[str, object]":
+        state = describe(self.game, self.game.phase, now)
+        card = self.match.card()
+        if card and not self.game.finished:
+            state["card"] = list(card)
+        return state

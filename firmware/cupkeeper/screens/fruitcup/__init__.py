@@ -1,0 +1,24 @@
+"""Fruit Cup's screens. All are loaded together, so that no import falls in the middle of play."""
+
+from cupkeeper.screens.fruitcup.check import Check
+from cupkeeper.screens.fruitcup.match import Match
+from cupkeeper.screens.fruitcup.over import Over
+from cupkeeper.screens.fruitcup.race import Race
+from cupkeeper.screens.fruitcup.scored import Scored
+from cupkeeper.screens.fruitcup.setup import FruitCupSetup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from cupkeeper.box import Box
+    from cupkeeper.rules.fruitcup import FruitCup
+
+_SCREENS = {"race": Race, "check": Check, "scored": Scored, "over": Over}
+
+
+def enter(box: "Box") -> None:
+    box.records()
+    box.show(FruitCupSetup(box, resume))
+
+
+def resume(box: "Box", number: int, game: "FruitCup") -> None:
+    Match(box, number, game, _SCREENS, enter).show()

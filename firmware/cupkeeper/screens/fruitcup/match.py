@@ -1,0 +1,109 @@
+"""What the screens of a Fruit Cup game have in common."""
+
+import art_fruitcup as art
+from cupkeeper import NEVER
+from cupkeeper.screens import Screen
+from cupkeeper.screens.dealer import Dealer
+from cupkeeper.screens.match import BaseMatch
+from cupkeeper.ui.lights import dimmed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from cupkeeper.rules.fruitcup import FruitCup
+    from cupkeeper.ui.canvas import Sprite
+    from cupkeeper.ui.lights import Lights
+
+
+def _by_seat(name: str) -> "list[Sprite]":
+    return [art.PLACE] + [getattr(art, "%s_%d" % (name, seat)) for seat in range(1, 7)]
+
+
+CUPS = _by_seat("CUP")
+WRONG_CUPS = _by_seat("WRONG")
+CHIPS = _by_seat("SEAT")
+BARE_CHIPS = _by_seat("AWAY")
+
+
+def row_start(count: int, pitch: int, width: int) -> int:
+    """Where a centred row of `count` pictures begins."""
+    return (128 - pitch * (count - 1) - width) // 2
+
+
+def line_lights(lights: "Lights", playing: "list[int]", line: "list[int]") -> int:
+    """The line in its seats' colours. Player keys keep their own, and the line is below them."""
+    colours = [lights.seats[seat - 1] for seat in line]
+    if not lights.under_keys:
+        return lights.shares(colours + [0x080808] * (len(playing) - len(line)))
+    keys = [dimmed(lights.seats[n], 64 if n + 1 in playing else 3) for n in range(6)]
+    lights.frame = keys + colours + [0] * (6 - len(line))
+    return NEVER
+
+
+class Match(BaseMatch):
+    game: "FruitCup"
+
+    def __init__(self, *arguments: "Any") -> None:
+        super().__init__(*arguments)
+        self._dealers: dict[int, Dealer] = {}
+        self.opener = 0  # the seat that turns the first card
+        if self.game.seed is None:
+            self.opener = self.box.device.new_seed()
+        else:
+            from cupkeeper.rules import recipes
+
+            self._deal = recipes.deal
+
+    def recipe(self) -> "Any":
+        """The dealt card of the round being played, once it is ready."""
+        dealer = self._dealers.get(len(self.game.history))
+        return dealer and dealer.card(0)
+
+    def deal(self) -> bool:
+        """Works on that card. While a score is shown, it is already the next round's."""
+        game = self.game
+        if game.seed is None or game.finished:
+            return False
+        number = len(game.history)
+        if number not in self._dealers:
+            self._dealers = {number: Dealer(self._deal(game.seed, number, game.level))}
+        if not self._dealers[number].work(0):
+            return False
+        if self.recipe():
+            self.box.stale = True
+        return True
+
+
+class MatchScreen(Screen):
+    def __init__(self, match: Match) -> None:
+        super().__init__(match.box)
+        self.match = match
+        self.game = match.game
+
+    def work(self) -> bool:
+        return self.match.deal()
+
+    def glow(self, lights: "Lights", now: int) -> int:
+        playing = self.game.playing
+        return line_lights(lights, playing, [seat for seat in self.game.order if seat in playing])
+
+    def describe(self, now: int) -> "dict[str, object]":
+        game = self.game
+        state: dict[str, object] = {
+            "game": "fruitcup",
+            "phase": game.phase,
+            "round": game.round,
+            "rounds": game.rounds,
+            "order": game.order,
+            "winners": game.winners(),
+            "delivered": {str(seat): game.delivered[seat] for seat in game.seats},
+            "rows": {str(seat): game.rows[seat] for seat in game.seats},
+            "playing": game.playing,
+            "wrong": game.wrong,
+            "level": game.level,
+        }
+        recipe = self.match.recipe()
+        if recipe and game.phase in ("race", "check"):
+            state["solution"] = recipe.solution
+        return state

@@ -1,0 +1,90 @@
+"""A scored round. left, right: each seat's row. ok: the next round. back: the check again."""
+
+import art_fruitcup as art
+from cupkeeper import NEVER
+from cupkeeper.screens import MAIN_KEYS
+from cupkeeper.screens.fruitcup.match import CHIPS, CUPS, MatchScreen, row_start
+from cupkeeper.ui import tunes
+from cupkeeper.ui.canvas import MIDDLE, counted
+from cupkeeper.ui.lights import FRAME_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from cupkeeper.ui.canvas import Canvas
+
+_PITCH = 13  # of the tokens, which slide a pixel a frame
+_GAP_SHOWN_MS = 400
+
+
+def draw_token(canvas: "Canvas", token: int, x: int, y: int) -> None:
+    canvas.sprite(art.TOKEN, x, y)
+    canvas.text(str(token), x + 4, y + 2)
+
+
+class Scored(MatchScreen):
+    settling = MAIN_KEYS
+
+    def enter(self) -> None:
+        super().enter()
+        self._order = self.game.order
+        self._gap = 0
+        self._slides_at = 0
+
+    def choices(self) -> int:
+        return 1 + len(self._order)
+
+    def move(self, step: int) -> None:
+        super().move(step)
+        self._gap = _PITCH if self.cursor else 0
+        self._slides_at = self.box.now + _GAP_SHOWN_MS
+
+    def ok(self) -> None:
+        self.game.next_round()
+        self.box.tune = tunes.START
+        self.match.show()
+
+    def back(self) -> None:
+        self.game.reopen()  # the save keeps the round until it is scored anew
+        self.match.show()
+
+    def tick(self, now: int) -> int:
+        if self._gap and now >= self._slides_at:
+            self._gap -= 1
+            self._slides_at = now + FRAME_MS
+            self.box.stale = True
+        return self._slides_at if self._gap else NEVER
+
+    def draw(self, canvas: "Canvas") -> None:
+        if self.cursor:
+            self._draw_row(canvas, self.cursor - 1)
+        else:
+            self._draw_round(canvas)
+        canvas.hints("rows", "next", "check")
+
+    def _draw_round(self, canvas: "Canvas") -> None:
+        game = self.game
+        canvas.title("Round %d/%d" % (game.round, game.rounds))
+        pitch = 22 if len(self._order) > 4 else 30
+        x = row_start(len(self._order), pitch, 10)
+        for seat in self._order:
+            canvas.sprite(CHIPS[seat], x, 8)
+            canvas.text("+%d" % game.delivered[seat][-1], x + 5, 20, 1)
+            canvas.large(str(game.total(seat)), x + 5, 29, 1)
+            x += pitch
+        if game.seed is None:
+            first = next(seat for seat in self._order if seat in game.playing)
+            canvas.text("Seat %d turns the card" % first, MIDDLE, 46, 1)
+        else:
+            canvas.text("Cups full? Deal the next card", MIDDLE, 46, 1)
+
+    def _draw_row(self, canvas: "Canvas", place: int) -> None:
+        game = self.game
+        seat = self._order[place]
+        canvas.sprite(CUPS[seat], 0, 0)
+        canvas.large(counted(game.total(seat), "point"), 24, 0)
+        canvas.text("Place %d took the %d" % (place + 1, game.delivered[seat][-1]), 24, 17)
+        for n, token in enumerate(game.rows[seat]):
+            draw_token(canvas, token, min(116, n * _PITCH + (self._gap if n >= place else 0)), 29)
+        for n in range(len(game.playing)):
+            canvas.text(str(n + 1), n * _PITCH + 4, 44)
+        canvas.text("place", len(game.playing) * _PITCH + 2, 44)

@@ -1,0 +1,99 @@
+"""Light patterns. Each sets `frame`, a 0xRRGGBB for each LED, and returns when it next changes."""
+
+from cupkeeper import NEVER
+
+FRAME_MS = 33
+
+WHITE = 0xFFFFFF
+RED = 0xFF0000
+AMBER = 0xFF7000
+GREEN = 0x00FF00
+BLUE = 0x0050FF
+
+# What the owner can choose from for each size of Cupcake cup.
+CUP_COLOURS = (
+    ("Red", RED),
+    ("Orange", 0xFF4000),
+    ("Yellow", 0xFFC000),
+    ("Green", GREEN),
+    ("Blue", 0x0010FF),
+    ("Purple", 0x7000FF),
+    ("Pink", 0xFF2070),
+    ("White", WHITE),
+)
+
+# Told apart by lightness and along blue-yellow, which red-green colour blindness leaves intact.
+_SAFE_SEATS = (0xFF4000, 0x0010FF, 0xFFFFFF, 0xFFD000, 0x600040, 0x00A0C0)
+_PARTY_MS = 4000
+
+
+def dimmed(colour: int, level: int) -> int:
+    """`level` is out of 64."""
+    return (colour & 0xFF00FF) * level >> 6 & 0xFF00FF | (colour & 0xFF00) * level >> 6 & 0xFF00
+
+
+class Lights:
+    """On a ring, LED 0 is the last grain of sand. Under keys, it is the top left key."""
+
+    def __init__(self, count: int, under_keys: bool, seats: "tuple[int, ...]", safe: bool) -> None:
+        self.count = count
+        self.under_keys = under_keys and count == 12
+        self.seats = _SAFE_SEATS if safe else seats
+        self.good = BLUE if safe else GREEN
+        self.bad = AMBER if safe else RED
+        self.frame = [0] * count
+        self._safe = safe
+
+    def solid(self, colour: int) -> int:
+        self.frame = [colour] * self.count
+        return NEVER
+
+    def shares(self, colours: "list[int]") -> int:
+        """Splits the ring evenly, with a dark LED between shares where there is room."""
+        frame = []
+        for n, colour in enumerate(colours):
+            size = (n + 1) * self.count // len(colours) - len(frame)
+            frame += [colour] * (size - 1) + [0] if size > 2 else [colour] * size
+        self.frame = frame or [0] * self.count
+        return NEVER
+
+    def sand(self, remaining: int, length: int, now: int) -> int:
+        """Drains from green to red. The last lit LED fades through every level that it has."""
+        grain = length // self.count + 1
+        full, part = divmod(remaining, grain)
+        heat = 255 - 255 * full // (self.count - 1)
+        if self._safe:
+            colour = heat << 16 | 0x5000 | 255 - heat
+        else:
+            colour = min(255, 2 * heat) << 16 | min(255, 510 - 2 * heat) << 8
+        level = part * 64 // grain
+        self._pile([colour] * full + [dimmed(colour, level + 1)])
+        return now + max(FRAME_MS, part - level * grain // 64 + 1)
+
+    def frozen(self, remaining: int, length: int, now: int) -> int:
+        """The sand that is left, grey and still, with its edge breathing."""
+        full = remaining // (length // self.count + 1)
+        self._pile([0x303030] * full + [dimmed(WHITE, 2 + abs(now // FRAME_MS % 60 - 30) * 2)])
+        return now - now % FRAME_MS + FRAME_MS
+
+    def party(self, colours: "list[int] | tuple[int, ...]", since: int, now: int) -> int:
+        """A comet circles over the colours for four seconds."""
+        self.shares([dimmed(colour, 24) for colour in colours])
+        if now - since >= _PARTY_MS:
+            return NEVER
+        head = (now - since) // FRAME_MS
+        for behind, level in enumerate((64, 32, 16)):
+            self.frame[(head - behind) % self.count] = dimmed(WHITE, level)
+        return since + (head + 1) * FRAME_MS
+
+    def sparkle(self, colour: int, every: int) -> None:
+        """Lays a colour over the present frame, on one LED in `every`."""
+        frame = self.frame[:]
+        for n in range(0, self.count, every):
+            frame[n] = colour
+        self.frame = frame
+
+    def _pile(self, grains: "list[int]") -> None:
+        self.frame = grains + [0] * (self.count - len(grains))
+        if self.under_keys:
+            self.frame.reverse()  # sand settles on the bottom row

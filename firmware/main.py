@@ -1,0 +1,3 @@
+from cupkeeper import start
+
+start.run()
