@@ -1,0 +1,252 @@
+"""The built UF2 on an emulated RP2040 with no USB host, watched only through its pins.
+
+The emulator counts instruction cycles and nothing else, so the time that buses and flash take
+is added here. The runtime waits for both in busy loops, which is why moving the clock on from
+inside the transfer comes to the same thing.
+"""
+
+from typing import Any
+
+from rp2040py.device.bootrom import BOOTROM_B1
+from rp2040py.external.ws2812 import Ws2812
+from rp2040py.gpio_pin import FUNCTION_PWM, GPIOPinState
+from rp2040py.peripherals.i2c import I2CMode
+from rp2040py.peripherals.peripheral import BasePeripheral
+from rp2040py.simulator import Simulator as Emulator
+from rp2040py.utils.logging import ConsoleLogger, LogLevel
+
+from cupkeeper.rules.dice import Dice
+from cupkeeper_host.board import Board
+from cupkeeper_host.image import read_uf2
+from cupkeeper_host.sim.device import BLANK_SAVES, PROGRAM_US, Device
+
+FLASH_START = 0x1000_0000
+_CYCLE_NS = 8
+_I2C_BYTE_NS = 22_500
+_FUNCTION_SPI, _FUNCTION_I2C = 1, 3
+_RING_OSCILLATOR = 0x40060
+_RANDOM_BIT = 0x1C
+_SECTOR_ERASE, _PAGE_PROGRAM, _READ_STATUS = 0x20, 0x02, 0x05
+_STATUS_POLL_NS = 100_000
+_FLASH_BYTES = {"ADAFRUIT_FEATHER_RP2040": 8 << 20}
+_LOADER_MARK = 0xB007C0D3  # what the boot ROM leaves in scratch 4 when asked for its loader
+
+
+class _RingOscillator(BasePeripheral):
+    def __init__(self, mcu: Any, noise: Dice) -> None:
+        super().__init__(mcu, "ROSC")
+        self._noise = noise
+
+    def read_uint32(self, offset: int) -> int:
+        return self._noise.below(2) if offset == _RANDOM_BIT else 0xFFFFFFFF
+
+
+class Chip(Device):
+    def __init__(self, board: Board, uf2: bytes, saves: bytes | None = None, seed: int = 0) -> None:
+        super().__init__(board, seed)
+        self.flash = bytearray(b"\xff" * _FLASH_BYTES.get(board.runtime, 2 << 20))
+        self.flash[-len(BLANK_SAVES) :] = saves or BLANK_SAVES
+        self.mcu: Any = None
+        self.flash_busy_until_us = 0
+        self._booted_us = 0
+        self._waited_ns = 0.0
+        self.load_uf2(uf2)
+
+    @property
+    def now_us(self) -> int:
+        return self._booted_us + (int(self.mcu.clock.nanos) // 1000 if self.mcu else 0)
+
+    @property
+    def awake_us(self) -> float:
+        """Since power-on: instructions run, and waits for a bus or the flash."""
+        return float(self.mcu.core.cycles * _CYCLE_NS + self._waited_ns) / 1000
+
+    @property
+    def saves(self) -> bytes:
+        flash = self.mcu.flash if self.mcu else self.flash
+        return bytes(flash[len(self.flash) - len(BLANK_SAVES) : len(self.flash)])
+
+    def load_uf2(self, uf2: bytes) -> None:
+        """Flashes as the boot ROM does: sectors that the file does not name keep their content."""
+        self.close()
+        for address, page in read_uf2(uf2).items():
+            self.flash[address - FLASH_START : address - FLASH_START + len(page)] = page
+
+    def run_until(self, moment_us: int) -> None:
+        if self.mcu and moment_us > self.now_us:
+            # An idle core jumps to the next alarm, so only an alarm can stop it on time.
+            self._stop.schedule((moment_us - self._booted_us) * 1000 - self.mcu.clock.nanos)
+            while self.now_us < moment_us and not self.in_loader:
+                self._emulator.stopped = False
+                self._emulator._execute_batch()
+        if self.in_loader:
+            self.close()
+        self._booted_us += max(0, moment_us - self.now_us)
+
+    def state(self) -> None:
+        return None
+
+    def close(self) -> None:
+        if self.mcu:
+            self.flash[:] = self.mcu.flash[: len(self.flash)]
+            self._booted_us = self.now_us
+            self.mcu = None
+
+    def _boot(self) -> None:
+        self._emulator = Emulator()
+        mcu = self.mcu = self._emulator.rp2040
+        mcu.logger = ConsoleLogger(LogLevel.ERROR)
+        mcu.load_bootrom(BOOTROM_B1)
+        mcu.flash[: len(self.flash)] = self.flash
+        mcu.peripherals[_RING_OSCILLATOR] = _RingOscillator(mcu, Dice(self.seed, self._power_ups))
+        mcu.watchdog.on_watchdog_trigger = self._restart
+        self._stop = mcu.clock.create_alarm(self._emulator.stop)
+        self._waited_ns = 0.0
+        if self.board.oled.bus == "i2c":
+            self._wire_i2c()
+        else:
+            self._wire_spi()
+        self._wire_leds()
+        self._wire_buzzer()
+        self._slow_flash()
+        for pin in self._low:
+            self._drive(pin, False)
+        mcu.core.pc = FLASH_START
+
+    def _restart(self) -> None:
+        self._sound(self.now_us, 0, 0)
+        if self.mcu.watchdog.scratch_data[4] == _LOADER_MARK:
+            self.in_loader = True
+            self._emulator.stop()
+            return
+        self.restarts += 1
+        self.mcu.enter_reset(from_watchdog=True)
+        # The emulator leaves the watchdog counting through a reset, which the chip does not.
+        self.mcu.watchdog.write_uint32(0, 0)
+        self.mcu.leave_reset()
+
+    def _drive(self, pin: int, high: bool) -> None:
+        if self.mcu:
+            # A key only ever pulls down: the firmware's own pull-up must raise the pin.
+            gpio = self.mcu.gpio[pin]
+            gpio.release_input() if high else gpio.set_input_value(False)
+
+    def _pass(self, nanos: float) -> None:
+        self._waited_ns += nanos
+        self.mcu.clock.tick(nanos)
+
+    def _routed(self, function: int, *pins: int | None) -> bool:
+        return all(self.mcu.gpio[pin].function_select == function for pin in pins)
+
+    def _wire_i2c(self) -> None:
+        oled = self.board.oled
+        i2c = self.mcu.i2c[oled.bus_id]
+        written = bytearray()
+        unread: list[int] = []
+
+        def connect(address: int, mode: I2CMode) -> None:
+            self._pass(_I2C_BYTE_NS)
+            wired = self.panel.plugged and self._routed(_FUNCTION_I2C, oled.sda, oled.scl)
+            unread.clear()
+            i2c.complete_connect(wired and address == self.panel.address)
+
+        def write(byte: int) -> None:
+            self._pass(_I2C_BYTE_NS)
+            written.append(byte)
+            i2c.complete_write(self.panel.plugged)
+
+        def read(more: bool) -> None:
+            self._pass(_I2C_BYTE_NS)
+            if not unread:
+                unread.extend(self.panel.i2c_read(1 + more))
+            i2c.complete_read(unread.pop(0))
+
+        def stop() -> None:
+            if written:
+                self.panel.i2c_write(bytes(written))
+                written.clear()
+                self._tell(self.now_us, "oled")
+            i2c.complete_stop()
+
+        i2c.on_connect, i2c.on_write_byte, i2c.on_read_byte, i2c.on_stop = (
+            connect,
+            write,
+            read,
+            stop,
+        )
+
+    def _wire_spi(self) -> None:
+        oled, gpio = self.board.oled, self.mcu.gpio
+        spi = self.mcu.spi[oled.bus_id]
+
+        def transmit(byte: int) -> None:
+            selected = gpio[oled.cs].value == GPIOPinState.LOW
+            running = oled.reset is None or gpio[oled.reset].value == GPIOPinState.HIGH
+            if selected and running and self._routed(_FUNCTION_SPI, oled.sck, oled.mosi):
+                self.panel.spi_write(gpio[oled.dc].value == GPIOPinState.HIGH, bytes([byte]))
+            # DMA sends from inside the clock's own tick, so this wait has to be an alarm.
+            sent.schedule(8e9 / spi.clock_frequency)
+
+        def deselected(level: GPIOPinState, _before: GPIOPinState) -> None:
+            if level == GPIOPinState.HIGH:
+                self._tell(self.now_us, "oled")
+
+        sent = self.mcu.clock.create_alarm(lambda: spi.complete_transmit(0))
+        spi.on_transmit = transmit
+        gpio[oled.cs].add_listener(deselected)
+
+    def _wire_leds(self) -> None:
+        def latched(pixels: list[tuple[int, ...]]) -> None:
+            self.led_bytes = bytes(byte for pixel in pixels for byte in pixel)
+            self._tell(self.now_us, "leds")
+
+        # One channel a "pixel" keeps the bytes as they were on the wire.
+        Ws2812(self.board.leds.pin, color_order="R", on_pixels=latched).attach(self.mcu)
+
+    def _wire_buzzer(self) -> None:
+        """Reads the tone from the PWM's registers. Emulating every wave would take far longer."""
+        buzzer, pwm = self.board.buzzer, self.mcu.pwm
+        channel = pwm.channels[buzzer.pin >> 1 & 7]
+        for alarm in (channel.alarm_a, channel.alarm_b, channel.alarm_bottom):
+            alarm.enable = False
+        write_register = pwm.write_uint32
+
+        def listen(*_levels: GPIOPinState) -> None:
+            enabled = buzzer.enable is None or self.mcu.gpio[buzzer.enable].output_value
+            level = channel.cc >> 16 * (buzzer.pin & 1) & 0xFFFF
+            if not (enabled and channel.csr & 1 and self._routed(FUNCTION_PWM, buzzer.pin)):
+                level = 0
+            hertz = round(16 * self.mcu.clk_sys / (channel.div * (channel.top + 1) or 1))
+            self._sound(self.now_us, hertz, level * 0xFFFF // (channel.top + 1))
+
+        def write(offset: int, value: int) -> None:
+            write_register(offset, value)
+            listen()
+
+        pwm.write_uint32 = write
+        if buzzer.enable is not None:
+            self.mcu.gpio[buzzer.enable].add_listener(listen)
+
+    def _slow_flash(self) -> None:
+        """Makes the flash chip answer "busy" for as long as an erase or a program takes."""
+        ssi = self.mcu.ssi
+        apply_command, shift_byte = ssi._apply_command, ssi._shift_byte
+
+        def apply() -> None:
+            command = ssi._tx_buffer[0] if ssi._tx_buffer else None
+            if command in (_SECTOR_ERASE, _PAGE_PROGRAM):
+                erase = command == _SECTOR_ERASE
+                self.erases += erase
+                self.flash_busy_until_us = self.now_us + (self.erase_us if erase else PROGRAM_US)
+                self._tell(self.now_us, "flash")
+            apply_command()
+
+        def shift(byte: int) -> int:
+            answer: int = shift_byte(byte)
+            asks_status = ssi._tx_buffer[0] == _READ_STATUS and len(ssi._tx_buffer) > 1
+            if asks_status and self.now_us < self.flash_busy_until_us:
+                self._pass(_STATUS_POLL_NS)
+                return answer | 1
+            return answer
+
+        ssi._apply_command, ssi._shift_byte = apply, shift

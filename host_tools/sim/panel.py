@@ -1,0 +1,111 @@
+"""An SSD1306 or SH1106 that decodes its bus as the controller would."""
+
+from PIL import Image
+
+WIDTH, HEIGHT = 128, 64
+
+# Commands that take one more byte, for each controller.
+_SHARED = {0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB}
+_WITH_ARGUMENT = {"ssd1306": _SHARED | {0x20, 0x8D}, "sh1106": _SHARED | {0xAD}}
+_RAM_WIDTH = {"ssd1306": 128, "sh1106": 132}
+_STATUS = {"ssd1306": 0x03, "sh1106": 0x08}
+_MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
+
+
+class Panel:
+    def __init__(self, controller: str = "ssd1306", address: int = 0x3C) -> None:
+        self.controller = controller
+        self.address = address
+        self.plugged = True
+        self.bus_bytes = 0  # address bytes included
+        self.power_up()
+
+    def power_up(self) -> None:
+        width = _RAM_WIDTH[self.controller]
+        self.ram = [bytearray(b"\xa5\x5a" * (width // 2)) for _ in range(8)]  # starts as noise
+        self.on = False
+        self.contrast = 0x7F
+        self._pump = self.controller == "sh1106"
+        self._columns_upright = self._rows_upright = False
+        self._page = self._column = 0
+        self._waiting: int | None = None
+        self._reading_ram = False
+
+    def i2c_write(self, data: bytes) -> None:
+        self.bus_bytes += 1 + len(data)
+        at = 0
+        while at < len(data):
+            control = data[at]
+            end = at + 2 if control & 0x80 else len(data)
+            self._reading_ram = bool(control & 0x40)
+            self._take(self._reading_ram, data[at + 1 : end])
+            at = end
+
+    def i2c_read(self, count: int) -> bytes:
+        self.bus_bytes += 1 + count
+        if self._reading_ram and self.controller == "sh1106":
+            stored = self.ram[self._page][self._column : self._column + count - 1]
+            return (b"\0" + stored).ljust(count, b"\0")  # a dummy byte comes first
+        return bytes([_STATUS[self.controller] | (0 if self.on else 0x40)]) * count
+
+    def spi_write(self, is_data: bool, data: bytes) -> None:
+        self.bus_bytes += len(data)
+        self._take(is_data, data)
+
+    @property
+    def lit(self) -> bool:
+        return self.plugged and self.on and self._pump
+
+    def frame(self) -> bytes:
+        """What a player sees, as eight pages of 128 columns."""
+        if not self.lit:
+            return bytes(WIDTH * HEIGHT // 8)
+        margin = (len(self.ram[0]) - WIDTH) // 2
+        pages = [bytes(page[margin : margin + WIDTH]) for page in self.ram]
+        if not self._columns_upright:
+            pages = [page[::-1] for page in pages]
+        if not self._rows_upright:
+            pages = [page.translate(_MIRRORED) for page in reversed(pages)]
+        return b"".join(pages)
+
+    def _take(self, is_data: bool, data: bytes) -> None:
+        if not is_data:
+            for code in data:
+                self._command(code)
+            return
+        row = self.ram[self._page]
+        fitting = data[: max(0, len(row) - self._column)]
+        row[self._column : self._column + len(fitting)] = fitting
+        self._column += len(fitting)
+        if self.controller == "ssd1306" and len(fitting) < len(data):
+            self._column = 0  # it wraps within the page, where an SH1106 stops
+            self._take(True, data[len(fitting) :])
+
+    def _command(self, code: int) -> None:
+        if self._waiting is not None:
+            if self._waiting == 0x81:
+                self.contrast = code
+            elif self._waiting in (0x8D, 0xAD):
+                self._pump = code in (0x14, 0x8B)
+            self._waiting = None
+        elif code in _WITH_ARGUMENT[self.controller]:
+            self._waiting = code
+        elif code < 0x10:
+            self._column = self._column & 0xF0 | code
+        elif code < 0x20:
+            self._column = self._column & 0x0F | (code & 0x0F) << 4
+        elif code & 0xF8 == 0xB0:
+            self._page = code & 7
+        elif code in (0xA0, 0xA1):
+            self._columns_upright = code == 0xA1
+        elif code in (0xC0, 0xC8):
+            self._rows_upright = code == 0xC8
+        elif code in (0xAE, 0xAF):
+            self.on = code == 0xAF
+
+
+def frame_image(frame: bytes) -> Image.Image:
+    """A frame as a one-bit picture."""
+    columns = b"".join(frame[x::WIDTH] for x in range(WIDTH))
+    turned = Image.frombytes("1", (HEIGHT, WIDTH), columns, "raw", "1;R")
+    return turned.transpose(Image.Transpose.TRANSPOSE)

@@ -1,0 +1,228 @@
+"""The unchanged firmware in a child process, under CPython or MicroPython's unix port.
+
+Each power-on is a new child, and a power cut kills it. The child keeps the virtual clock and
+reports what it sends to each part. This side holds the parts and the saves.
+standins/world.py lists the messages.
+"""
+
+import atexit
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from cupkeeper.saves import BLOCK_SIZE
+from cupkeeper_host.board import Board
+from cupkeeper_host.errors import CupkeeperError
+from cupkeeper_host.sim.device import BLANK_SAVES, PROGRAM_US, Device
+from cupkeeper_host.staging import stage, write_tree
+
+_STANDINS = Path(__file__).parent / "standins"
+
+
+def find_micropython() -> str:
+    named = os.environ.get("CUPKEEPER_MICROPYTHON")
+    found = shutil.which(named or "micropython")
+    if not found:
+        missing = f"CUPKEEPER_MICROPYTHON names {named}, which is no program" if named else ""
+        raise CupkeeperError(
+            missing or "MicroPython's unix port is not on PATH: name it in CUPKEEPER_MICROPYTHON"
+        )
+    return os.path.abspath(found)
+
+
+@cache
+def _scratch() -> Path:
+    folder = tempfile.mkdtemp(prefix="cupkeeper-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
+
+
+@cache
+def _written(files: tuple[tuple[str, bytes], ...]) -> Path:
+    folder = Path(tempfile.mkdtemp(dir=_scratch()))
+    write_tree(dict(files), folder)
+    return folder
+
+
+class Simulator(Device):
+    """`files` replaces or adds to the staged firmware. `uptime_us` starts the tick counters late."""
+
+    def __init__(
+        self,
+        board: Board,
+        on: str = "cpython",
+        saves: bytes | None = None,
+        seed: int = 0,
+        uptime_us: int = 0,
+        files: dict[str, bytes] | None = None,
+    ) -> None:
+        super().__init__(board, seed)
+        self.flash = bytearray(saves or BLANK_SAVES)
+        self.flash_log: list[tuple[int, bytes | None]] = []  # offset, and data or None to erase
+        self.console: list[str] = []  # what the firmware printed
+        self.outputs: dict[int, int] = {}
+        self.bus_stuck = False
+        self._command = (
+            [sys.executable, "-P"] if on == "cpython" else [find_micropython(), "-X", "heapsize=1M"]
+        )
+        self._root = _written(tuple((stage(board, compiled=False) | (files or {})).items()))
+        self._uptime_us = uptime_us
+        self._now_us = self._booted_us = 0
+        self._child: subprocess.Popen[bytes] | None = None
+        self._unsent: list[str] = []
+
+    @property
+    def now_us(self) -> int:
+        return self._now_us
+
+    @property
+    def saves(self) -> bytes:
+        return bytes(self.flash)
+
+    def run_until(self, moment_us: int) -> None:
+        while self._child and self._ask(f"until {moment_us - self._booted_us}") is None:
+            pass  # it restarted on the way
+        self._now_us = max(self._now_us, moment_us)
+
+    def state(self) -> dict[str, Any]:
+        return self._query("state") or {"game": None}
+
+    def look(self) -> dict[str, Any]:
+        """The screen's class name, and all that it draws with where it goes."""
+        return self._query("look") or {"screen": None, "items": []}
+
+    def heap_in_use(self) -> int:
+        """After a collection. Under MicroPython only."""
+        return int(self._query("heap"))
+
+    def plug_panel(self, plugged: bool) -> None:
+        super().plug_panel(plugged)
+        self._unsent.append(self._bus_order())
+
+    def jam_bus(self, stuck: bool) -> None:
+        self.bus_stuck = stuck
+        self._unsent.append(self._bus_order())
+
+    def close(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.kill()
+            child.communicate()
+
+    def _boot(self, cause: str = "power") -> None:
+        self._booted_us = self._now_us
+        image = _scratch() / f"saves-{id(self)}"
+        image.write_bytes(self.flash)
+        setup = {
+            "saves": str(image),
+            "root": str(self._root),
+            "seed": self.seed,
+            "power_ups": self._power_ups,
+            "uptime_us": self._uptime_us,
+            "erase_us": self.erase_us,
+            "program_us": PROGRAM_US,
+            "low": sorted(self._low),
+            "cause": cause,
+        }
+        environment = os.environ | {"MICROPYPATH": str(_STANDINS)}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        self._child = subprocess.Popen(
+            [*self._command, str(_STANDINS / "power_on.py"), str(_STANDINS), json.dumps(setup)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            cwd=self._root,
+            env=environment,
+            start_new_session=True,  # Ctrl-C at the terminal is for the parent
+        )
+        self._unsent = [self._bus_order()]
+        self._listen()
+        image.unlink()
+
+    def _drive(self, pin: int, high: bool) -> None:
+        self._unsent.append(f"pin {pin} {int(high)}")
+
+    def _bus_order(self) -> str:
+        return f"bus {-1 if self.bus_stuck else self.panel.address * self.panel.plugged}"
+
+    def _query(self, what: str) -> Any:
+        self.run_until(self._now_us)  # lets the firmware see edges that took no time
+        return json.loads(self._ask(what) or "null") if self._child else None
+
+    def _send(self, lines: list[str]) -> None:
+        assert self._child and self._child.stdin
+        self._child.stdin.write(("\n".join(lines) + "\n").encode())
+        self._child.stdin.flush()
+
+    def _ask(self, order: str) -> str | None:
+        orders, self._unsent = [*self._unsent, order], []
+        self._send(orders)
+        return self._listen()
+
+    def _listen(self) -> str | None:
+        """Plays the child's reports into the parts until it answers. None if it restarted."""
+        assert self._child and self._child.stdout
+        while line := self._child.stdout.readline().decode(errors="replace"):
+            if line[0] != "@":
+                self.console.append(line.rstrip())
+                continue
+            kind, at, rest = line[1:].rstrip("\r\n").split(" ", 2)
+            self._now_us = self._booted_us + int(at)
+            if kind == "answer":
+                return rest
+            if kind == "restart":
+                self._restart(rest)
+                return None
+            self._apply(kind, rest.split(" "))
+        self.close()
+        last = [text for text in self.console if text][-1:] or ["it said nothing"]
+        raise CupkeeperError(f"the simulated board stopped: {last[0]}")
+
+    def _restart(self, cause: str) -> None:
+        self.close()
+        self._sound(self._now_us, 0, 0)
+        if cause == "loader":
+            self.in_loader = True
+        else:
+            self.restarts += 1
+            self._boot(cause)
+
+    def _apply(self, kind: str, words: list[str]) -> None:
+        if kind == "i2c":
+            self.panel.i2c_write(bytes.fromhex(words[0]))
+            self._tell(self._now_us, "oled")
+        elif kind == "read":
+            self._send([self.panel.i2c_read(int(words[0])).hex()])
+        elif kind == "spi":
+            oled = self.board.oled
+            if self.panel.plugged and not self.outputs[oled.cs or 0]:
+                self.panel.spi_write(bool(self.outputs[oled.dc or 0]), bytes.fromhex(words[0]))
+                self._tell(self._now_us, "oled")
+        elif kind == "pin":
+            self.outputs[int(words[0])] = int(words[1])
+        elif kind == "leds":
+            self.led_bytes = bytes.fromhex(words[0])
+            self._tell(self._now_us, "leds")
+        elif kind == "tone":
+            self._sound(self._now_us, int(words[0]), int(words[1]))
+        else:
+            data = bytes.fromhex(words[1]) if kind == "program" else None
+            self.erases += data is None
+            self.flash_log.append((int(words[0]), data))
+            apply_to_flash(self.flash, int(words[0]), data)
+            self._tell(self._now_us, "flash")
+
+
+def apply_to_flash(flash: bytearray, offset: int, data: bytes | None) -> None:
+    """Erases the block at `offset`, or programs `data`, which can only clear bits."""
+    if data is None:
+        flash[offset : offset + BLOCK_SIZE] = b"\xff" * BLOCK_SIZE
+    else:
+        old = int.from_bytes(flash[offset : offset + len(data)])
+        flash[offset : offset + len(data)] = (old & int.from_bytes(data)).to_bytes(len(data))

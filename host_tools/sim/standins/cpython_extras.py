@@ -1,0 +1,29 @@
+"""What MicroPython has built in and CPython lacks."""
+
+import importlib
+import sys
+import traceback
+from types import ModuleType
+from typing import Any, TextIO
+
+import cpython_framebuf
+
+
+def _module(name: str, **contents: Any) -> ModuleType:
+    module = ModuleType(name)
+    vars(module).update(contents)
+    return module
+
+
+def _print_exception(error: BaseException, file: TextIO | None = None) -> None:
+    traceback.print_exception(error, file=file)
+
+
+def install() -> None:
+    for name in ("array", "binascii", "io", "json", "typing"):
+        importlib.import_module(name)  # boot.py empties the path before it asks for them
+    vars(sys)["print_exception"] = _print_exception
+    sys.modules["framebuf"] = cpython_framebuf
+    sys.modules["gc"] = _module("gc", collect=lambda: None)
+    # The NeoPixel library names this in an annotation. Blinka's prints as it looks for hardware.
+    sys.modules["microcontroller"] = _module("microcontroller", Pin=int)

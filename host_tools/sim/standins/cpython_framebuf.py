@@ -1,0 +1,52 @@
+"""The part of `framebuf` that the firmware draws with, a page of eight rows at a time."""
+
+MONO_VLSB = 0
+
+Source = tuple[bytes, int, int, int]
+
+_DOWN = [bytes(byte << shift & 0xFF for byte in range(256)) for shift in range(8)]
+_SPILL = [bytes(byte >> 8 - shift for byte in range(256)) for shift in range(8)]
+_FLIPPED = bytes(range(255, -1, -1))
+
+
+class FrameBuffer:
+    def __init__(self, buffer: bytearray, width: int, height: int, layout: int) -> None:
+        self._buffer = buffer
+        self._width = width
+        self._pages = height // 8
+
+    def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        if width > 0 and height > 0:
+            self._paint(b"\xff" * width * ((height + 7) // 8), width, height, x, y, colour)
+
+    def vline(self, x: int, y: int, height: int, colour: int) -> None:
+        self.fill_rect(x, y, 1, height, colour)
+
+    def blit(
+        self, source: Source, x: int, y: int, key: int = -1, palette: Source | None = None
+    ) -> None:
+        data, width, height, _ = source
+        for value, pixels in enumerate((data.translate(_FLIPPED), data)):
+            colour = palette[0][value] & 1 if palette else value
+            if colour != key:
+                self._paint(pixels, width, height, x, y, colour)
+
+    def _paint(self, pixels: bytes, width: int, height: int, x: int, y: int, colour: int) -> None:
+        """Gives `colour` to each pixel that is set in `pixels`."""
+        left, right = max(0, -x), min(width, self._width - x)
+        count = right - left
+        if count <= 0:
+            return
+        for row in range((height + 7) // 8):
+            strip = pixels[row * width + left : row * width + right]
+            if height - 8 * row < 8:
+                within = (1 << height - 8 * row) - 1
+                strip = bytes(byte & within for byte in strip)
+            top = (y >> 3) + row
+            for page, shifted in ((top, _DOWN[y & 7]), (top + 1, _SPILL[y & 7])):
+                if 0 <= page < self._pages:
+                    at = page * self._width + x + left
+                    old = int.from_bytes(self._buffer[at : at + count])
+                    mask = int.from_bytes(strip.translate(shifted))
+                    new = old | mask if colour else old & ~mask
+                    self._buffer[at : at + count] = new.to_bytes(count)

@@ -1,0 +1,183 @@
+"""As much of `machine` as the firmware uses."""
+
+import sys
+
+import world
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+PWRON_RESET, WDT_RESET = 1, 3
+
+_WATCHDOG_CLEAR_BITS = 0x4005B000
+_WATCHDOG_SCRATCH_4 = 0x4005801C
+_RING_OSCILLATOR_BIT = 0x4006001C
+_WATCHDOG_WAS_ARMED = 0x6AB73121
+
+# A hard handler may not allocate. MicroPython can hold the firmware to that.
+_micropython: "Any" = (
+    __import__("micropython") if sys.implementation.name == "micropython" else None
+)
+
+
+class _Heap:
+    locked = False
+
+    @staticmethod
+    def lock(locked: bool) -> None:
+        if _micropython and locked != _Heap.locked:
+            _Heap.locked = locked
+            _micropython.heap_lock() if locked else _micropython.heap_unlock()
+
+
+class _Irq:
+    def __init__(self, pin: "Pin") -> None:
+        self.pin = pin
+        self.handler: Any = None
+        self._flags = 0
+
+    def flags(self) -> int:
+        return self._flags
+
+    def fire(self, flags: int) -> None:
+        self._flags = flags
+        if self.handler:
+            _Heap.lock(True)
+            try:
+                self.handler(self.pin)
+            finally:
+                _Heap.lock(False)
+
+
+class Pin:
+    IN, OUT, PULL_UP = 0, 1, 1
+    IRQ_FALLING, IRQ_RISING = world.FALLING, world.RISING
+
+    def __init__(
+        self, number: int, mode: int = 0, pull: int = 0, value: "int | None" = None
+    ) -> None:
+        self.number = number
+        self._irq = _Irq(self)
+        if value is not None:
+            self.value(value)
+
+    def value(self, level: "int | None" = None) -> int:
+        if level is not None:
+            world.report("pin", "%d %d" % (self.number, bool(level)))
+        return 0 if self.number in world.low else 1
+
+    def irq(self, handler: "Any" = False, trigger: int = 0, hard: bool = False) -> _Irq:
+        if handler is not False:
+            self._irq.handler = handler
+            world.interrupts[self.number] = self._irq.fire
+        return self._irq
+
+
+class I2C:
+    def __init__(self, bus: int, sda: Pin, scl: Pin, freq: int, timeout: int = 50_000) -> None:
+        self._freq = freq
+        self._timeout = timeout
+
+    def writeto(self, address: int, data: bytes) -> None:
+        self._transfer(address, len(data))
+        world.report("i2c", data.hex())
+
+    def writevto(self, address: int, parts: "tuple[bytes, ...]") -> None:
+        self.writeto(address, b"".join([bytes(part) for part in parts]))
+
+    def readfrom(self, address: int, count: int) -> bytes:
+        self._transfer(address, count)
+        world.report("read", str(count))
+        return bytes.fromhex(world.hear())
+
+    def _transfer(self, address: int, count: int) -> None:
+        if world.i2c_address < 0:
+            world.advance(self._timeout)
+            raise OSError(110)
+        world.advance(9_000_000 * (1 + count * (address == world.i2c_address)) // self._freq)
+        if address != world.i2c_address:
+            raise OSError(5)
+
+
+class SPI:
+    def __init__(self, bus: int, baudrate: int, sck: Pin, mosi: Pin, miso: "Pin | None") -> None:
+        self._baudrate = baudrate
+
+    def write(self, data: bytes) -> None:
+        world.advance(8_000_000 * len(data) // self._baudrate)
+        world.report("spi", bytes(data).hex())
+
+
+class PWM:
+    def __init__(self, pin: Pin, freq: int, duty_u16: int) -> None:
+        self._freq = freq
+        self._duty = duty_u16
+
+    def freq(self, hertz: int) -> None:
+        self._freq = hertz
+        self._report()
+
+    def duty_u16(self, duty: int) -> None:
+        self._duty = duty
+        self._report()
+
+    def _report(self) -> None:
+        locked = _Heap.locked
+        _Heap.lock(False)  # the report allocates, where the real call does not
+        world.report("tone", "%d %d" % (self._freq, self._duty))
+        _Heap.lock(locked)
+
+
+class WDT:
+    def __init__(self, timeout: int) -> None:
+        self._us = timeout * 1000
+        mem32.scratch = _WATCHDOG_WAS_ARMED
+        world.watchdog_due = world.now + self._us
+
+    def feed(self) -> None:
+        if world.watchdog_due is not None:
+            world.watchdog_due = world.now + self._us
+
+
+class _Registers:
+    def __init__(self) -> None:
+        self.scratch = _WATCHDOG_WAS_ARMED if world.setup["cause"] == "watchdog" else 0
+        self._noise: Any = None
+
+    def __getitem__(self, address: int) -> int:
+        if address == _RING_OSCILLATOR_BIT:
+            if self._noise is None:
+                from cupkeeper.rules.dice import Dice
+
+                self._noise = Dice(world.setup["seed"], world.setup["power_ups"])
+            return int(self._noise.below(2))
+        return {_WATCHDOG_SCRATCH_4: self.scratch}[address]
+
+    def __setitem__(self, address: int, value: int) -> None:
+        if address == _WATCHDOG_CLEAR_BITS:
+            world.watchdog_due = None
+        else:
+            assert address == _WATCHDOG_SCRATCH_4
+            self.scratch = value
+
+
+mem32 = _Registers()
+
+
+def bitstream(pin: Pin, encoding: int, timing: "tuple[int, ...]", data: bytearray) -> None:
+    world.stall(10 * len(data))
+    world.report("leds", data.hex())
+
+
+def reset() -> None:
+    world.restart("reset")
+
+
+def bootloader() -> None:
+    world.restart("loader")
+
+
+def reset_cause() -> int:
+    return PWRON_RESET if world.setup["cause"] == "power" else WDT_RESET

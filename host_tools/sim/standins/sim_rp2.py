@@ -1,0 +1,45 @@
+"""`rp2.Flash` over a Pico's storage. Only the save area outlives this process."""
+
+import world
+
+_BLOCK = 4096
+_BLOCKS = 352
+
+with open(world.setup["saves"], "rb") as _file:
+    _saves = bytearray(_file.read())
+_FIRST_SAVED = _BLOCKS * _BLOCK - len(_saves)
+_root = bytearray(
+    b"\xff" * 2 * _BLOCK
+)  # the firmware's files are the host's, so a superblock will do
+
+
+class Flash:
+    def __init__(self, start: int = 0, len: int = _BLOCKS * _BLOCK) -> None:
+        self._start = start
+        self._blocks = len // _BLOCK
+
+    def readblocks(self, block: int, into: bytearray, offset: int = 0) -> None:
+        memory, at = self._find(block, offset)
+        into[:] = memoryview(memory)[at : at + len(into)]
+
+    def writeblocks(self, block: int, data: bytearray, offset: int) -> None:
+        memory, at = self._find(block, offset)
+        old = memory[at : at + len(data)]
+        clean = old == b"\xff" * len(data)
+        memory[at : at + len(data)] = data if clean else bytes([a & b for a, b in zip(old, data)])
+        if memory is _saves:
+            world.report("program", "%d %s" % (at, bytes(data).hex()))
+            world.stall(world.setup["program_us"] * len(data) // 256)
+
+    def ioctl(self, operation: int, argument: int) -> int:
+        if operation == 6:
+            memory, at = self._find(argument, 0)
+            memory[at : at + _BLOCK] = b"\xff" * _BLOCK
+            if memory is _saves:
+                world.report("erase", str(at))
+                world.stall(world.setup["erase_us"])
+        return {4: self._blocks, 5: _BLOCK}.get(operation, 0)
+
+    def _find(self, block: int, offset: int) -> "tuple[bytearray, int]":
+        at = self._start + block * _BLOCK + offset
+        return (_saves, at - _FIRST_SAVED) if at >= _FIRST_SAVED else (_root, at)

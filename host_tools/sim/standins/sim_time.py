@@ -1,0 +1,43 @@
+"""`time` and `select`: every way to read the virtual clock or to wait on it."""
+
+import world
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+POLLIN = 1
+_PERIOD = 1 << 30  # the board's. The 64-bit unix port's own is far longer
+_POLL_REQUEST = 3
+
+
+def ticks_us() -> int:
+    return int((world.setup["uptime_us"] + world.now) % _PERIOD)
+
+
+def ticks_ms() -> int:
+    return int((world.setup["uptime_us"] + world.now) // 1000 % _PERIOD)
+
+
+def ticks_add(ticks: int, delta: int) -> int:
+    return (ticks + delta) % _PERIOD
+
+
+def ticks_diff(later: int, earlier: int) -> int:
+    return (later - earlier + _PERIOD // 2) % _PERIOD - _PERIOD // 2
+
+
+def sleep_us(us: int) -> None:
+    world.advance(us)
+
+
+def sleep_ms(ms: int) -> None:
+    world.advance(1000 * ms)
+
+
+class poll:
+    def register(self, stream: "Any", events: int) -> None:
+        self._ready = lambda: stream.ioctl(_POLL_REQUEST, events)
+
+    def ipoll(self, ms: int) -> None:
+        world.advance(1000 * ms or 50, self._ready)  # even an empty wait lets the clock move
