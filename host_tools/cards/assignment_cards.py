@@ -1,0 +1,129 @@
+"""Cupcake cards: the plates to match on the front, and a way to do it on the back."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING
+
+from cupkeeper.rules.kitchen import PLATES, SHARED, area, move, owner, set_up
+from cupkeeper_host.cards.colours import (
+    CUP_COLOURS,
+    FAINT,
+    INK,
+    PLAYER_DECKS,
+    RULE,
+    WHITE,
+    dark,
+    pale,
+)
+from cupkeeper_host.cards.pen import BOLD, Pen
+from cupkeeper_host.cards.sheets import Card, Face
+from cupkeeper_host.solver import Solution, solve, wording
+
+if TYPE_CHECKING:
+    from cupkeeper.rules.kitchen import Kitchen, Layout
+
+Inks = dict[int, int]  # for each size of cup
+
+
+def cards(
+    layouts: Iterable["Layout"], players: int, expert: bool, colours: tuple[str, ...]
+) -> Iterator[Card]:
+    """Each solution starts where the one before left the cups, as a team would."""
+    inks = {size: CUP_COLOURS[name] for size, name in enumerate(colours, 1)}
+    kitchen = set_up(players)
+    for layout in layouts:
+        solution = solve(kitchen, layout, expert)
+        yield Card(
+            PLAYER_DECKS[players],
+            Face(
+                f"{players} chefs" + (", Expert" if expert else ""),
+                partial(_front, layout=layout, inks=inks),
+            ),
+            Face(
+                f"{'Best' if solution.optimal else 'One way'}: {len(solution.moves)} moves",
+                partial(_back, kitchen=kitchen, solution=solution, inks=inks),
+            ),
+        )
+        kitchen = solution.end
+
+
+def _front(pen: Pen, layout: "Layout", inks: Inks) -> None:
+    players = len(layout) // PLATES
+    colour = PLAYER_DECKS[players]
+    pitch = 65 / players
+    for player in range(1, players + 1):
+        top = 69.5 - pitch * (player - 1)
+        bottom = top - pitch + 1.5
+        middle = (top + bottom) / 2
+        pen.box((5, bottom, 57, top), 2.2, WHITE, pale(colour, 60))
+        pen.oval(8.4, top - 3.4, (2.2, 2.2), colour)
+        pen.text(str(player), 8.4, top - 3.4, 3, WHITE, BOLD)
+        # With four rows there is no room above the cups, so they stand aside for the number.
+        centre, scale = (33.4, 0.9) if players == 4 else (31, 1.04 if players == 3 else 1.08)
+        for plate, size in enumerate(area(layout, player)):
+            with pen.at(centre + (plate - 1) * 15.6 * scale, middle - 4.5 * scale, scale):
+                pen.oval(0, -0.4, (7.3, 2), pale(colour, 45))
+                pen.oval(0, 0, (7.3, 2), pale(colour, 85), pale(colour, 30), 0.2)
+                pen.oval(0, 0, (5, 1.2), WHITE)
+                if size:
+                    with pen.at(0, 0, 0.46 + 0.12 * size):
+                        _cup(pen, size, inks[size])
+
+
+def _cup(pen: Pen, size: int, colour: int) -> None:
+    """A fluted baking case, upside down, 12 wide and 10 high."""
+    edge = dark(colour)
+    pen.shape([(-6, 0.3), (-4, -1.2, 4, -1.2, 6, 0.3), (4, 9), (-4, 9)], colour, edge)
+    for flute in (-4.4, -2.7, -0.9, 0.9, 2.7, 4.4):
+        pen.line([(flute, 0.3), (flute * 0.68, 7.7)], pale(colour, 45), 0.45)
+    pen.oval(0, 9, (4, 0.95), pale(colour, 40), edge)
+    pen.oval(0, 3.8, (2.9, 2.9), WHITE, edge, 0.2)
+    pen.text(str(size), 0, 3.8, 4.8, INK, BOLD)
+
+
+def _back(pen: Pen, kitchen: "Kitchen", solution: Solution, inks: Inks) -> None:
+    _stacks(pen, kitchen, inks)
+    pen.line([(6, 50), (56, 50)], RULE)
+    moves = solution.moves
+    columns = 2 if len(moves) <= 22 else 3 if len(moves) <= 42 else 4
+    rows = max(ceil(len(moves) / columns), 6)
+    pitch = 40 / rows
+    for index, (source, target) in enumerate(moves):
+        column, row = divmod(index, rows)
+        size = kitchen[source][-1]
+        scale = min(52 / columns / 24, pitch / 4.6)
+        with pen.at(5 + 52 / columns * column, 49 - pitch * (row + 0.5), scale):
+            pen.text(str(index + 1), 3.2, 0, 2.3, FAINT, anchor=1)
+            _chip(pen, 6.3, 0, 4, size, inks)
+            pen.text(_plate_name(source), 12, 0, 2.9)
+            pen.line([(15.2, 0), (17.4, 0)], FAINT, 0.25)
+            pen.line([(16.6, 0.7), (17.4, 0), (16.6, -0.7)], FAINT, 0.25)
+            pen.text(_plate_name(target), 20.5, 0, 2.9)
+        kitchen = move(kitchen, source, target)
+    pen.text("Left, Middle, Right and Shared plates", 31, 6, 2.2, FAINT)
+
+
+def _stacks(pen: Pen, kitchen: "Kitchen", inks: Inks) -> None:
+    """Where the moves start from. A team that went another way may have other cups hidden."""
+    players = len(kitchen) // PLATES
+    pen.text("From these stacks:", 6, 68.3, 2.2, FAINT, anchor=0)
+    pitch = min(50 / (players * (PLATES + 0.5) - 0.5), 6)
+    for plate in range(1, len(kitchen)):
+        across = plate - 1 + (owner(plate) - 1) / 2 - (players * (PLATES + 0.5) - 1.5) / 2
+        x = 31 + across * pitch
+        pen.line([(x - 1.5, 53.8), (x + 1.5, 53.8)], FAINT, 0.4)
+        pen.text(_plate_name(plate), x, 52, 1.9)
+        for height, size in enumerate(kitchen[plate]):
+            _chip(pen, x, 55.4 + 2.5 * height, 2.4, size, inks)
+
+
+def _chip(pen: Pen, x: float, y: float, height: float, size: int, inks: Inks) -> None:
+    with pen.at(x, y, height):
+        outline = [(-0.6, -0.47), (0.6, -0.47), (0.42, 0.47), (-0.42, 0.47)]
+        pen.shape(outline, pale(inks[size], 25), dark(inks[size]), 0.05)
+        pen.text(str(size), 0, 0, 0.8, INK, BOLD)
+
+
+def _plate_name(plate: int) -> str:
+    return "S" if plate == SHARED else f"{owner(plate)}{wording.side(plate)[0].upper()}"

@@ -1,0 +1,97 @@
+"""Lays cards out on sheets, with cut marks, so that each back prints behind its front."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from cupkeeper_host.cards.colours import FAINT, INK, WHITE, pale
+from cupkeeper_host.cards.pen import BOLD, PLAIN, Pen, load_fonts
+
+PAPERS = {"a4": A4, "letter": LETTER}
+WIDTH, HEIGHT = 62, 82  # nine of these leave room for cut marks on both papers
+COLUMNS = ROWS = 3
+_MARK_GAP, _MARK_LENGTH = 1, 4
+_BORDER = 2.5  # left white, to forgive the scissors and a printer that misplaces the back
+
+
+@dataclass(frozen=True)
+class Face:
+    heading: str
+    draw: Callable[[Pen], None]  # between x = 5 and 57, and y = 5 and 69
+
+
+@dataclass(frozen=True)
+class Card:
+    colour: int
+    front: Face
+    back: Face
+
+
+def pdf(cards: Sequence[Card], paper: str, title: str) -> bytes:
+    load_fonts()
+    file = BytesIO()
+    # `invariant` leaves out the date, so that the same deck is the same file.
+    canvas = Canvas(file, pagesize=PAPERS[paper], invariant=True, initialFontName=PLAIN)
+    canvas.setTitle(title)
+    canvas.setAuthor("Cupkeeper")
+    canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
+    canvas.setViewerPreference("PrintScaling", "None")
+    page_width, page_height = (points / mm for points in PAPERS[paper])
+    for first in range(0, len(cards), COLUMNS * ROWS):
+        for back in (False, True):
+            pen = Pen(canvas)
+            with pen.at((page_width - COLUMNS * WIDTH) / 2, (page_height - ROWS * HEIGHT) / 2):
+                _side(pen, cards[first : first + COLUMNS * ROWS], first + 1, back)
+                advice = "Print at 100% on both sides, flipping on the long edge."
+                pen.text(f"{title}. {advice}", COLUMNS * WIDTH / 2, -8, 2.4, FAINT)
+            canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def _side(pen: Pen, cards: Sequence[Card], first_number: int, back: bool) -> None:
+    _cut_marks(pen)
+    for index, card in enumerate(cards):
+        row, column = divmod(index, COLUMNS)
+        if back:  # turning the sheet over swaps left and right
+            column = COLUMNS - 1 - column
+        face = card.back if back else card.front
+        with pen.at(column * WIDTH, (ROWS - 1 - row) * HEIGHT):
+            _frame(pen, card.colour, face.heading, first_number + index, back)
+            face.draw(pen)
+
+
+def _cut_marks(pen: Pen) -> None:
+    near, far = _MARK_GAP, _MARK_GAP + _MARK_LENGTH
+    right, top = COLUMNS * WIDTH, ROWS * HEIGHT
+    for x in range(0, right + 1, WIDTH):
+        pen.line([(x, -near), (x, -far)], INK, 0.15)
+        pen.line([(x, top + near), (x, top + far)], INK, 0.15)
+    for y in range(0, top + 1, HEIGHT):
+        pen.line([(-near, y), (-far, y)], INK, 0.15)
+        pen.line([(right + near, y), (right + far, y)], INK, 0.15)
+        # Cutting strips takes the outer marks away, so the corners have their own.
+        for x in range(0, right + 1, WIDTH):
+            pen.line([(x - 0.8, y), (x + 0.8, y)], FAINT, 0.1)
+            pen.line([(x, y - 0.8), (x, y + 0.8)], FAINT, 0.1)
+
+
+def _frame(pen: Pen, colour: int, heading: str, number: int, back: bool) -> None:
+    """A shop's awning over a counter. Backs are paler, so that a pile shows which way up it is."""
+    left, right, top = _BORDER, WIDTH - _BORDER, HEIGHT - _BORDER
+    outline = (left, _BORDER, right, top)
+    awning, lettering = (pale(colour, 78), colour) if back else (colour, WHITE)
+    pen.box(outline, 3, WHITE if back else pale(colour, 91))
+    scallops = 12
+    radius = (right - left) / scallops / 2
+    for scallop in range(scallops):
+        pen.oval(left + radius * (2 * scallop + 1), top - 7, (radius, 1.9), awning)
+    pen.box((left, top - 7, right, top), 3, awning)
+    pen.box((left, top - 7, right, top - 3), 0, awning)
+    pen.box(outline, 3, None, colour, 0.5)
+    pen.text(heading, left + 3, top - 4, 3.5, lettering, BOLD, anchor=0)
+    pen.text(str(number), right - 3, top - 4, 3.5, lettering, BOLD, anchor=1)

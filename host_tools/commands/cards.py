@@ -1,0 +1,164 @@
+"""`cupkeeper cards`: new decks for both games, as JSON or to print."""
+
+import json
+import secrets
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cupkeeper.rules.kitchen import PLAYER_COUNTS, SIZES
+from cupkeeper_host.cards import decks
+from cupkeeper_host.cards.colours import CUP_COLOURS, USUAL_CUPS
+from cupkeeper_host.errors import CupkeeperError
+from cupkeeper_host.textfile import write_atomically
+
+MOST_CARDS = 10_000
+MOST_PRINTED = 500
+SEEDS = 1 << 32
+
+
+def _deck_options(count: int) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    options = [
+        click.option(
+            "--count",
+            type=click.IntRange(1, MOST_CARDS),
+            default=count,
+            show_default=True,
+            help=f"How many cards. A PDF holds at most {MOST_PRINTED}.",
+        ),
+        click.option(
+            "--seed",
+            type=click.IntRange(0, SEEDS - 1),
+            help="The same seed gives the same deck.  [default: a new one]",
+        ),
+        click.option("--json", "as_json", is_flag=True, help="Print the deck as JSON."),
+        click.option(
+            "-o",
+            "--output",
+            type=click.Path(dir_okay=False, path_type=Path),
+            metavar="FILE.pdf",
+            help="Write the deck as a PDF, to print on both sides.",
+        ),
+        click.option(
+            "--paper",
+            type=click.Choice(["a4", "letter"], case_sensitive=False),
+            default="a4",
+            show_default=True,
+        ),
+    ]
+
+    def decorate(function: Callable[..., None]) -> Callable[..., None]:
+        for option in reversed(options):
+            function = option(function)
+        return function
+
+    return decorate
+
+
+def _cup_colours(context: click.Context, option: click.Parameter, text: str) -> tuple[str, ...]:
+    names = tuple(name.strip().lower() for name in text.split(","))
+    if len(names) != len(SIZES) or not set(names) <= set(CUP_COLOURS):
+        raise click.BadParameter(f"give five of {', '.join(CUP_COLOURS)}, split by commas")
+    return names
+
+
+@click.group()
+def command() -> None:
+    """Deal new cards, as JSON or as a PDF to print."""
+
+
+@command.command()
+@click.option(
+    "--players",
+    type=click.IntRange(min(PLAYER_COUNTS), max(PLAYER_COUNTS)),
+    required=True,
+    help="How many play.",
+)
+@click.option("--expert", is_flag=True, help="The order of each player's plates matters.")
+@click.option(
+    "--colours",
+    default=",".join(USUAL_CUPS),
+    show_default=True,
+    callback=_cup_colours,
+    metavar="LIST",
+    help="The colours of your cups, from the smallest.",
+)
+@_deck_options(count=20)
+def cupcake(
+    players: int,
+    expert: bool,
+    colours: tuple[str, ...],
+    count: int,
+    seed: int | None,
+    as_json: bool,
+    output: Path | None,
+    paper: str,
+) -> None:
+    """Cupcake Academy assignments, to be played in order."""
+    _check(count, as_json, output)
+    seed = _settled(seed)
+    layouts = decks.deal_assignments(seed, players, expert, count)
+    if output is None:
+        _print([decks.assignment_json(layout) for layout in layouts])
+        return
+    # Only a PDF is worth the time that its library takes to load.
+    from cupkeeper_host.cards import assignment_cards, sheets
+
+    with click.progressbar(
+        layouts, label="Solving", file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as progress:
+        cards = list(assignment_cards.cards(progress, players, expert, colours))
+    title = f"Cupcake cards, {players} players{', Expert' if expert else ''}, seed {seed}"
+    _write(output, sheets.pdf(cards, paper, title), title)
+
+
+@command.command()
+@click.option(
+    "--level",
+    type=click.Choice(["sloth", "tiger"], case_sensitive=False),
+    required=True,
+    help="For Frog, play either deck on its solution side.",
+)
+@_deck_options(count=18)
+def fruitcup(
+    level: str, count: int, seed: int | None, as_json: bool, output: Path | None, paper: str
+) -> None:
+    """Fruit Cup recipes, each with exactly one solution."""
+    _check(count, as_json, output)
+    seed = _settled(seed)
+    recipes = decks.deal_recipes(seed, level, count)
+    if output is None:
+        _print([decks.recipe_json(recipe) for recipe in recipes])
+        return
+    from cupkeeper_host.cards import recipe_cards, sheets
+
+    title = f"{level.title()} recipes, seed {seed}"
+    _write(output, sheets.pdf(recipe_cards.cards(recipes, level), paper, title), title)
+
+
+def _check(count: int, as_json: bool, output: Path | None) -> None:
+    if as_json == (output is not None):
+        raise click.UsageError(f"give --json or -o FILE.pdf{', not both' if as_json else ''}")
+    if output and output.suffix.lower() != ".pdf":
+        raise CupkeeperError(f"-o writes a PDF, so its name must end in .pdf, unlike {output}")
+    if output and count > MOST_PRINTED:
+        raise CupkeeperError(f"a PDF holds at most {MOST_PRINTED} cards, not {count}")
+
+
+def _settled(seed: int | None) -> int:
+    if seed is None:
+        seed = secrets.randbelow(SEEDS)
+        click.echo(f"To deal this deck again, add --seed {seed}", err=True)
+    return seed
+
+
+def _print(cards: list[dict[str, Any]]) -> None:
+    click.echo("[\n" + ",\n".join(f"  {json.dumps(card)}" for card in cards) + "\n]")
+
+
+def _write(output: Path, pdf: bytes, title: str) -> None:
+    write_atomically(output, pdf)
+    click.echo(f"Wrote {output}: {title}. Print at 100% on both sides, flipping on the long edge.")

@@ -1,0 +1,135 @@
+"""A breadth-first search of all 4,084,101 two-player positions, thousands at a time.
+
+Larger cups are never hindered by smaller ones. So positions are grouped by where the 4s and 5s
+are, and a group is one integer with a bit for each way to place the 1s, 2s and 3s. Moving a
+large cup carries a whole group to another, and moving a small one shifts bits within it.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from typing import TYPE_CHECKING
+
+from cupkeeper_host.solver.packed import (
+    Move,
+    Packed,
+    accepted,
+    bits,
+    neighbours,
+    placings,
+    routes,
+    shows,
+)
+
+if TYPE_CHECKING:
+    from cupkeeper.rules.kitchen import Layout
+
+Positions = dict[Packed, int]
+
+_PLAYERS = 2
+_SMALL = 3  # sizes within a group
+# No two pairs of these have the same sum, and the sums run from 1 to 32. So the sum over a size's
+# two plates is a digit in base 32, and a move changes it alike wherever the other cup is.
+_WEIGHTS = (0, 1, 2, 4, 7, 12, 20)
+_BASE = 32
+_DIGIT = {cups: sum(_WEIGHTS[plate] for plate in bits(cups)) - 1 for cups in placings(_PLAYERS)}
+_CUPS = {digit: cups for cups, digit in _DIGIT.items()}
+
+
+def shortest(start: Packed, layout: "Layout", expert: bool) -> list[Move]:
+    goal = completing(layout, expert)
+    passed: list[Positions] = []
+    for ring in rings(start):
+        for large, small in ring.items():
+            if found := small & goal.get(large, 0):
+                return _retrace(_position(large, next(bits(found))), passed)
+        passed.append(ring)
+    raise AssertionError(f"no position completes {layout}")
+
+
+def rings(start: Packed) -> Iterator[Positions]:
+    """The positions that are no moves from `start`, then one move, then two, and so on."""
+    ring = {start[_SMALL:]: 1 << _number(start)}
+    seen = dict(ring)
+    while ring:
+        yield ring
+        reached: Positions = {}
+        for large, small in ring.items():
+            for moved in _large_moves(large):
+                reached[moved] = reached.get(moved, 0) | small
+            within = reached.get(large, 0)
+            for able, shift in _small_moves(large[0] | large[1]):
+                if movers := small & able:
+                    within |= movers << shift if shift > 0 else movers >> -shift
+            reached[large] = within
+        ring = {}
+        for large, small in reached.items():
+            before = seen.get(large, 0)
+            seen[large] = before | small
+            if fresh := seen[large] ^ before:
+                ring[large] = fresh
+
+
+def completing(layout: "Layout", expert: bool) -> Positions:
+    """All the positions that complete a card."""
+    goal: Positions = {}
+    for first, second in product(accepted(layout, 1, expert), accepted(layout, 2, expert)):
+        tops = (0, *first, *second)
+        options = [[c for c in _DIGIT if shows(tops, size, c)] for size in range(1, 6)]
+        small = _every(options[:_SMALL])
+        for large in product(*options[_SMALL:]):
+            goal[large] = goal.get(large, 0) | small
+    return goal
+
+
+def _number(position: Packed) -> int:
+    return sum(_DIGIT[position[index]] * _BASE**index for index in range(_SMALL))
+
+
+def _position(large: Packed, number: int) -> Packed:
+    return (*(_CUPS[number // _BASE**index % _BASE] for index in range(_SMALL)), *large)
+
+
+def _every(options: list[list[int]]) -> int:
+    """The bits of a group in which each small size has one of its listed placings."""
+    group = 1
+    for index, allowed in enumerate(options):
+        group = sum(group << _DIGIT[cups] * _BASE**index for cups in allowed)
+    return group
+
+
+@cache
+def _large_moves(large: Packed) -> list[Packed]:
+    return [moved for _, moved in neighbours(_PLAYERS, large)]
+
+
+@cache
+def _small_moves(covered: int) -> list[tuple[int, int]]:
+    """For each move that the large cups leave open, the bits that allow it and their shift."""
+    return [
+        (_able(index, source, target), (_WEIGHTS[target] - _WEIGHTS[source]) * _BASE**index)
+        for source, target in routes(_PLAYERS)
+        if not covered & (1 << source | 1 << target)
+        for index in range(_SMALL)
+    ]
+
+
+@cache
+def _able(index: int, source: int, target: int) -> int:
+    both = 1 << source | 1 << target
+    smaller = [list(_DIGIT)] * index
+    moving = [cups for cups in _DIGIT if cups & both == 1 << source]
+    larger = [[cups for cups in _DIGIT if not cups & both]] * (_SMALL - 1 - index)
+    return _every([*smaller, moving, *larger])
+
+
+def _retrace(position: Packed, passed: list[Positions]) -> list[Move]:
+    moves = []
+    for ring in reversed(passed):
+        (target, source), position = next(
+            (move, earlier)
+            for move, earlier in neighbours(_PLAYERS, position)
+            if ring.get(earlier[_SMALL:], 0) >> _number(earlier) & 1
+        )
+        moves.append((source, target))
+    return moves[::-1]

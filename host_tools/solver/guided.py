@@ -1,0 +1,134 @@
+"""A beam search, for when there are too many positions to try them all.
+
+It goes one move deeper at a time and keeps the positions with the best lower bounds. Whatever it
+lets go is remembered by its bound, so it knows how short a solution it could have missed. The
+beam widens until that is no shorter than the one it has, or its allowance is spent.
+"""
+
+from itertools import islice
+from operator import itemgetter
+from typing import TYPE_CHECKING
+
+from cupkeeper.rules.kitchen import PLATES, SHARED
+from cupkeeper_host.solver import sure
+from cupkeeper_host.solver.areas import BITS, Distances, Holding, area_of, endings, moves_from
+from cupkeeper_host.solver.packed import Move, Packed, accepted
+from cupkeeper_host.solver.shares import shares
+
+if TYPE_CHECKING:
+    from cupkeeper.rules.kitchen import Layout
+
+# Each pass may expand this many positions, over all its depths, and aims for this many shares.
+QUICK = ((300, 1), (2_000, 8), (10_000, 30))
+THOROUGH = (*QUICK, (45_000, 100))
+_AREA = (1 << BITS) - 1
+_ANYONE = -1
+
+# Moves left at least, the areas side by side, a bit for each size on the Shared plate, the number
+# of the share it aims for, who must move next, and the node before with the move from it.
+_Node = tuple[int, int, int, int, int, "tuple[_Node, int, Move] | None"]
+
+
+def short(
+    start: Packed, layout: "Layout", expert: bool, passes: tuple[tuple[int, int], ...]
+) -> tuple[list[Move], int]:
+    """A solution, and a number of moves that no solution is under."""
+    search = _Search(start, layout, expert)
+    best = sure.long_way(start, layout)
+    at_least = search.at_least
+    for allowance, most_shares in passes:
+        if at_least == len(best):
+            break
+        # Until there is a short solution, spend the allowance on depths where one is likely.
+        limit = min(len(best), search.at_least * 3 // 2 + 8)
+        found, missed = search.run(allowance // limit, most_shares, limit)
+        if found is not None:
+            best = found
+        at_least = max(at_least, min(missed, limit, len(best)))
+    return best, at_least
+
+
+class _Search:
+    def __init__(self, start: Packed, layout: "Layout", expert: bool) -> None:
+        players = range(1, len(layout) // PLATES + 1)
+        areas = [area_of(start, player) for player in players]
+        self._areas = sum(area << BITS * seat for seat, area in enumerate(areas))
+        self._shared = sum((cups & 1) << index for index, cups in enumerate(start))
+        self._endings = [endings(tuple(accepted(layout, player, expert))) for player in players]
+        self._coming = shares(areas, self._endings)
+        self._shares = [next(self._coming)]
+        self.at_least = self._shares[0][0]
+        self._distances: dict[tuple[int, Holding], Distances] = {}
+
+    def run(self, width: int, most: int, limit: int) -> tuple[list[Move] | None, int]:
+        """A solution of under `limit` moves, and the fewest moves of any that went untried."""
+        self._shares += islice(self._coming, most + 1 - len(self._shares))
+        missed = self._shares[most][0] if len(self._shares) > most else limit
+        beam: list[_Node] = []
+        aims: list[list[Distances]] = []
+        for bound, share in self._shares[:most]:
+            if bound < limit:
+                beam.append((bound, self._areas, self._shared, len(aims), _ANYONE, None))
+                aims.append([self._aim(seat, holding) for seat, holding in enumerate(share)])
+        seen: set[tuple[int, ...]] = {node[1:5] for node in beam}
+        depth = 0
+        while beam:
+            nearest = min(beam, key=itemgetter(0))
+            if nearest[0] == 0:
+                return _moves(nearest), missed
+            depth += 1
+            beam = _deeper(beam, aims, seen, limit - depth)
+            if len(beam) > width:
+                beam.sort(key=_promise)
+                missed = min(missed, depth + min(node[0] for node in beam[width:]))
+                del beam[width:]
+        return None, missed
+
+    def _aim(self, seat: int, holding: Holding) -> Distances:
+        if (seat, holding) not in self._distances:
+            self._distances[seat, holding] = Distances(self._endings[seat][holding])
+        return self._distances[seat, holding]
+
+
+def _promise(node: _Node) -> int:
+    # The bound takes the Shared plate for bottomless. Left to that alone, the beam fills with
+    # positions that have heaped it up and can pass nothing across.
+    return node[0] + node[2].bit_count()
+
+
+def _deeper(
+    beam: list[_Node], aims: list[list[Distances]], seen: set[tuple[int, ...]], limit: int
+) -> list[_Node]:
+    """The new nodes one move on, of those that might finish in under `limit` more."""
+    deeper: list[_Node] = []
+    everyone = range(len(aims[0]))
+    for node in beam:
+        bound, areas, shared, share, turn, _ = node
+        top = shared.bit_length()
+        for seat in everyone if turn == _ANYONE else (turn,):
+            distances = aims[share][seat]
+            area = areas >> BITS * seat & _AREA
+            others = bound - distances[area]
+            for move, size, after in moves_from(area, top):
+                own = distances[after]
+                if others + own >= limit:
+                    continue
+                moved = areas ^ (area ^ after) << BITS * seat
+                if SHARED in move:
+                    key = (moved, shared ^ 1 << size - 1, share, _ANYONE)
+                else:
+                    # A move between a player's own plates can always wait until they next use the
+                    # Shared plate or finish. Trying it only then saves trying every interleaving.
+                    key = (moved, shared, share, seat if own else _ANYONE)
+                if key not in seen:
+                    seen.add(key)
+                    deeper.append((others + own, *key, (node, seat, move)))
+    return deeper
+
+
+def _moves(node: _Node) -> list[Move]:
+    moves = []
+    while node[-1]:
+        node, seat, (source, target) = node[-1]
+        moves.append((source and PLATES * seat + source, target and PLATES * seat + target))
+    return moves[::-1]

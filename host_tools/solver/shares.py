@@ -1,0 +1,57 @@
+"""The ways to share out the cups at the end of a card, most promising first.
+
+A card fixes the cups that show and leaves the hidden ones open. Settling who ends up with them
+makes the lower bound of `areas` count a passed cup twice, once for each hand it goes through.
+"""
+
+import heapq
+from collections.abc import Iterator
+from operator import add, sub
+
+from cupkeeper.rules.kitchen import SIZES
+from cupkeeper_host.solver.areas import Holding, rings
+
+
+def shares(
+    areas: list[int], endings: list[dict[Holding, int]]
+) -> Iterator[tuple[int, tuple[Holding, ...]]]:
+    """Yields a holding for each player, after the fewest moves in which they might reach it."""
+    players = len(areas)
+    costs = [_costs(area, ending) for area, ending in zip(areas, endings, strict=True)]
+
+    # least[p][cups] is the fewest moves in which the players after the p-th can hold these cups.
+    least: list[dict[Holding, int]] = [{(0,) * len(SIZES): 0}]
+    for cost in reversed(costs[1:]):
+        together: dict[Holding, int] = {}
+        for later, moves in least[0].items():
+            for holding, own in cost.items():
+                cups = tuple(map(add, later, holding))
+                if max(cups) <= players and moves + own < together.get(cups, moves + own + 1):
+                    together[cups] = moves + own
+        least.insert(0, together)
+
+    # Among equals, the share that is nearest to complete comes first.
+    queue: list[tuple[int, int, int, tuple[Holding, ...], Holding]]
+    queue = [(0, players, 0, (), (players,) * len(SIZES))]
+    while queue:
+        bound, waiting, spent, share, left = heapq.heappop(queue)
+        if not waiting:
+            yield bound, share
+            continue
+        player = len(share)
+        for holding, own in costs[player].items():
+            rest = tuple(map(sub, left, holding))
+            if rest in least[player]:
+                bound = spent + own + least[player][rest]
+                heapq.heappush(queue, (bound, waiting - 1, spent + own, (*share, holding), rest))
+
+
+def _costs(area: int, endings: dict[Holding, int]) -> dict[Holding, int]:
+    costs: dict[Holding, int] = {}
+    for distance, ring in enumerate(rings(1 << area)):
+        for holding, ending in endings.items():
+            if holding not in costs and ring & ending:
+                costs[holding] = distance
+        if len(costs) == len(endings):
+            break
+    return costs

@@ -1,0 +1,54 @@
+"""A long way from any position to any other, which cannot fail.
+
+Settle the 1s, then the 2s, and so on. Before a cup moves, send the larger cups away from its
+two plates, by the same method. A larger cup can always be moved without touching a smaller one,
+so whatever is settled stays settled. This is the proof that every possible layout can be reached.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from cupkeeper.rules.kitchen import PLATES, SIZES
+from cupkeeper_host.solver.packed import Move, Packed, shows, steps
+
+if TYPE_CHECKING:
+    from cupkeeper.rules.kitchen import Layout
+
+
+def long_way(start: Packed, layout: "Layout") -> list[Move]:
+    players = len(layout) // PLATES
+    position = list(start)
+    moves: list[Move] = []
+
+    def send(index: int, arrived: Callable[[int], bool]) -> None:
+        for source, target in _walk(players, position[index], arrived):
+            both = 1 << source | 1 << target
+            for larger in range(index + 1, len(SIZES)):
+                send(larger, _clear_of(both))
+            position[index] ^= both
+            moves.append((source, target))
+
+    for index, size in enumerate(SIZES):
+        send(index, _showing(layout, size))
+    return moves
+
+
+def _clear_of(plates: int) -> Callable[[int], bool]:
+    return lambda cups: not cups & plates
+
+
+def _showing(layout: "Layout", size: int) -> Callable[[int], bool]:
+    return lambda cups: shows((0, *layout), size, cups)
+
+
+def _walk(players: int, cups: int, arrived: Callable[[int], bool]) -> list[Move]:
+    """The fewest moves for the cups of one size, were they alone in the kitchen."""
+    ways: dict[int, list[Move]] = {cups: []}
+    queue = deque([cups])
+    while not arrived(cups := queue.popleft()):
+        for move, moved in steps(players, cups, 0):
+            if moved not in ways:
+                ways[moved] = [*ways[cups], move]
+                queue.append(moved)
+    return ways[cups]
