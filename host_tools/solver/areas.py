@@ -14,7 +14,7 @@ from itertools import permutations, product
 from typing import TYPE_CHECKING
 
 from cupkeeper.rules.kitchen import PLATES, SHARED, SIZES
-from cupkeeper_host.solver.packed import Move, Packed, shows
+from cupkeeper_host.solver.packed import Move, Packed, showing
 
 if TYPE_CHECKING:
     from cupkeeper.rules.kitchen import Layout
@@ -57,7 +57,7 @@ def endings(orders: tuple["Layout", ...]) -> dict[Holding, int]:
     """The areas that show one of these orders, by the cups that they hold."""
     found: dict[Holding, int] = {}
     for tops in orders:
-        suiting = [[cups for cups in _PLACINGS if shows(tops, size, cups)] for size in SIZES]
+        suiting = [filter(showing(tops, size), _PLACINGS) for size in SIZES]
         for placed in product(*suiting):
             holding = tuple(cups.bit_count() for cups in placed)
             area = sum(cups << PLATES * index for index, cups in enumerate(placed))

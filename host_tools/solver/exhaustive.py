@@ -10,6 +10,7 @@ from functools import cache
 from itertools import product
 from typing import TYPE_CHECKING
 
+from cupkeeper.rules.kitchen import SIZES
 from cupkeeper_host.solver.packed import (
     Move,
     Packed,
@@ -18,7 +19,7 @@ from cupkeeper_host.solver.packed import (
     neighbours,
     placings,
     routes,
-    shows,
+    showing,
 )
 
 if TYPE_CHECKING:
@@ -75,10 +76,11 @@ def completing(layout: "Layout", expert: bool) -> Positions:
     goal: Positions = {}
     for first, second in product(accepted(layout, 1, expert), accepted(layout, 2, expert)):
         tops = (0, *first, *second)
-        options = [[c for c in _DIGIT if shows(tops, size, c)] for size in range(1, 6)]
-        small = _every(options[:_SMALL])
-        for large in product(*options[_SMALL:]):
-            goal[large] = goal.get(large, 0) | small
+        options = [list(filter(showing(tops, size), _DIGIT)) for size in SIZES]
+        if all(options):
+            small = _every(options[:_SMALL])
+            for large in product(*options[_SMALL:]):
+                goal[large] = goal.get(large, 0) | small
     return goal
 
 

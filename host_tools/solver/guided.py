@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 # Each pass may expand this many positions, over all its depths, and aims for this many shares.
 QUICK = ((300, 1), (2_000, 8), (10_000, 30))
-THOROUGH = (*QUICK, (45_000, 100))
+THOROUGH = (*QUICK, (36_000, 60))
 _AREA = (1 << BITS) - 1
 _ANYONE = -1
 

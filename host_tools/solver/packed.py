@@ -4,7 +4,7 @@ A stack's order follows from its sizes, so nothing is lost. A cup can pass betwe
 when neither holds a larger one, and the second has none of its size.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import combinations, permutations
 from typing import TYPE_CHECKING
@@ -75,6 +75,8 @@ def accepted(layout: "Layout", player: int, expert: bool) -> list["Layout"]:
     return sorted({order for order in permutations(wanted) if same_area(order, wanted, expert)})
 
 
-def shows(tops: "Layout", size: int, cups: int) -> bool:
-    """Whether cups of one size, on this mask of plates, suit these visible sizes."""
-    return all(top >= size if cups >> plate & 1 else top != size for plate, top in enumerate(tops))
+def showing(tops: "Layout", size: int) -> Callable[[int], bool]:
+    """Tests whether a placing of one size suits these visible sizes, a plate for each bit."""
+    shown = sum(1 << plate for plate, top in enumerate(tops) if top == size)
+    hiding = sum(1 << plate for plate, top in enumerate(tops) if top > size)
+    return lambda cups: cups & ~hiding == shown

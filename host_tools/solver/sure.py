@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from cupkeeper.rules.kitchen import PLATES, SIZES
-from cupkeeper_host.solver.packed import Move, Packed, shows, steps
+from cupkeeper_host.solver.packed import Move, Packed, showing, steps
 
 if TYPE_CHECKING:
     from cupkeeper.rules.kitchen import Layout
@@ -30,16 +30,12 @@ def long_way(start: Packed, layout: "Layout") -> list[Move]:
             moves.append((source, target))
 
     for index, size in enumerate(SIZES):
-        send(index, _showing(layout, size))
+        send(index, showing((0, *layout), size))
     return moves
 
 
 def _clear_of(plates: int) -> Callable[[int], bool]:
     return lambda cups: not cups & plates
-
-
-def _showing(layout: "Layout", size: int) -> Callable[[int], bool]:
-    return lambda cups: shows((0, *layout), size, cups)
 
 
 def _walk(players: int, cups: int, arrived: Callable[[int], bool]) -> list[Move]:

@@ -1,0 +1,121 @@
+"""What the symbols on Fruit Cup's cards mean."""
+
+import itertools
+from functools import cache
+
+import pytest
+
+from cupkeeper.rules.salad import broken, count, solutions
+
+COLOURS = ("red", "green", "yellow")
+SHAPES = ("semicircle", "cube", "slice")
+PIECES = [*itertools.product(COLOURS, SHAPES), ("white", "cube")]
+CUPS = [[piece for bit, piece in enumerate(PIECES) if salad >> bit & 1] for salad in range(1024)]
+
+EVERY_CLUE = [
+    *((kind, piece, 0) for kind in ("has", "lacks") for piece in range(10)),
+    *(("count", group, n) for group in ("total", *COLOURS, *SHAPES) for n in range(-1, 12)),
+    *(("equal", pair, 0) for pair in itertools.permutations(COLOURS, 2)),
+    *(("equal", pair, 0) for pair in itertools.permutations(SHAPES, 2)),
+    ("equal", COLOURS, 0),
+    ("equal", SHAPES, 0),
+    *((kind, pair, 0) for kind in ("fewer", "more") for pair in itertools.permutations(COLOURS, 2)),
+]
+
+
+def by_hand(cup, group):
+    return sum(group == "total" or group in piece for piece in cup)
+
+
+def fits_by_hand(cup, clue):
+    kind, subject, n = clue
+    if kind in ("has", "lacks"):
+        return (PIECES[subject] in cup) == (kind == "has")
+    if kind == "count":
+        return by_hand(cup, subject) == n
+    counts = [by_hand(cup, group) for group in subject]
+    verdicts = {
+        "equal": len(set(counts)) == 1,
+        "fewer": counts[0] < counts[1],
+        "more": counts[0] > counts[1],
+    }
+    return verdicts[kind]
+
+
+@cache
+def allowed_by_hand(clue):
+    return {salad for salad, cup in enumerate(CUPS) if fits_by_hand(cup, clue)}
+
+
+def brute_force(clues):
+    """Every cup that fits, each tried against each clue with none of the firmware's code."""
+    return sorted(set.intersection(*map(allowed_by_hand, clues))) if clues else list(range(1024))
+
+
+def piece(name):
+    return PIECES.index(tuple(name.split()))
+
+
+def salad_of(*names):
+    return sum(1 << piece(name) for name in names)
+
+
+REDS = ("red semicircle", "red cube", "red slice")
+DIFFICULT = [
+    ("count", "semicircle", 3),
+    ("count", "green", 2),
+    ("has", piece("red cube"), 0),
+    ("has", piece("red slice"), 0),
+    ("count", "total", 6),
+    ("lacks", piece("yellow cube"), 0),
+    ("lacks", piece("green slice"), 0),
+]
+DIFFICULT_SALAD = salad_of(*REDS, "green cube", "green semicircle", "yellow semicircle")
+
+
+def test_the_rulebooks_simple_recipe_has_only_its_printed_solution():
+    counts = {"total": 7, "red": 3, "green": 2, "yellow": 1, "semicircle": 1, "cube": 3, "slice": 3}
+    assert solutions([("count", group, n) for group, n in counts.items()]) == [
+        salad_of(*REDS, "green cube", "green slice", "yellow slice", "white cube")
+    ]
+
+
+def test_the_rulebooks_difficult_recipe_has_only_its_printed_solution():
+    assert solutions(DIFFICULT) == [DIFFICULT_SALAD]
+
+
+def test_checking_a_cup_says_which_clues_it_breaks():
+    assert broken(DIFFICULT_SALAD, DIFFICULT) == []
+    assert broken(DIFFICULT_SALAD | salad_of("yellow cube"), DIFFICULT) == [
+        ("count", "total", 6),
+        ("lacks", piece("yellow cube"), 0),
+    ]
+
+
+def test_the_sugar_is_a_cube_with_no_colour():
+    sugar = salad_of("white cube")
+    assert [group for group in ("total", *COLOURS, *SHAPES) if count(sugar, group)] == [
+        "total",
+        "cube",
+    ]
+
+
+def test_every_clue_allows_the_cups_that_a_player_would_pass():
+    for clue in EVERY_CLUE:
+        assert solutions([clue]) == brute_force([clue]), clue
+
+
+def test_clues_that_contradict_each_other_leave_no_salad():
+    assert solutions([("count", "red", 0), ("more", ("red", "green"), 0)]) == []
+
+
+def test_an_unknown_symbol_is_refused():
+    with pytest.raises(ValueError, match="most"):
+        solutions([("most", ("red", "green"), 0)])
+
+
+def test_the_seven_counts_pin_down_460_salads():
+    groups = ("total", *COLOURS, *SHAPES)
+    cards = [tuple(count(salad, group) for group in groups) for salad in range(1024)]
+    assert cards == [tuple(by_hand(cup, group) for group in groups) for cup in CUPS]
+    assert sum(cards.count(card) == 1 for card in cards) == 460
