@@ -8,11 +8,14 @@ from itertools import islice
 
 import pytest
 from pypdf import PdfReader
-from test_salad import PIECES, brute_force
+from reportlab.pdfbase.pdfmetrics import stringWidth
+from test_salad import EVERY_CLUE, PIECES, brute_force
 
 from cupkeeper.rules import assignments
 from cupkeeper.rules.kitchen import is_complete, move, set_up
-from cupkeeper_host.cards import sheets
+from cupkeeper.rules.recipes import Recipe
+from cupkeeper_host.cards import recipe_cards, sheets
+from cupkeeper_host.cards.pen import PLAIN, Pen
 from cupkeeper_host.cli import main
 
 MM = 72 / 25.4
@@ -114,6 +117,20 @@ def test_a_sloth_card_prints_its_seven_counts(capsys, tmp_path):
     [card] = json.loads(run(capsys, line, "--json")[1])
     [(front, _)] = both_sides(printed(capsys, tmp_path, line))
     assert re.findall(r"\d", " ".join(front[2:])) == [str(clue["n"]) for clue in card["clues"]]
+
+
+def test_the_words_of_every_clue_stay_inside_their_row(monkeypatch):
+    ends = {}
+
+    def measure(pen, words, x, y, size, colour=None, font=PLAIN, anchor=0.5):
+        if anchor == 0:
+            ends[words] = x + stringWidth(words, font, size)
+
+    monkeypatch.setattr(Pen, "text", measure)
+    cards = recipe_cards.cards([Recipe(0, [clue]) for clue in EVERY_CLUE], "tiger")
+    sheets.pdf(cards, "a4", "Every clue")
+    assert "as semicircles" in ends
+    assert max(ends.values()) < 56
 
 
 def test_following_the_backs_in_order_completes_every_front(capsys, tmp_path):

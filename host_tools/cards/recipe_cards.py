@@ -43,7 +43,9 @@ def clue_words(clue: "Clue") -> str:
     if kind != "equal":
         return f"{kind} {first} than {others[0]}"
     if len(others) == 1:
-        return f"as many {first} as {others[0]}"
+        # "as many semicircles" is too long for a line.
+        pair = (others[0], first) if first == "semicircles" else (first, others[0])
+        return "as many {} as {}".format(*pair)
     return f"as many of each {'colour' if subject[0] in COLOURS else 'shape'}"
 
 
