@@ -44,6 +44,7 @@ class _RingOscillator(BasePeripheral):
 class Chip(Device):
     def __init__(self, board: Board, uf2: bytes, saves: bytes | None = None, seed: int = 0) -> None:
         super().__init__(board, seed)
+        self.uptime_us = 0  # starts the tick counters late, to meet their wrap
         self.flash = bytearray(b"\xff" * _FLASH_BYTES.get(board.runtime, 2 << 20))
         self.flash[-len(BLANK_SAVES) :] = saves or BLANK_SAVES
         self.mcu: Any = None
@@ -99,6 +100,7 @@ class Chip(Device):
         mcu.load_bootrom(BOOTROM_B1)
         mcu.flash[: len(self.flash)] = self.flash
         mcu.peripherals[_RING_OSCILLATOR] = _RingOscillator(mcu, Dice(self.seed, self._power_ups))
+        mcu.timer._epoch_nanos = -1000.0 * self.uptime_us
         mcu.watchdog.on_watchdog_trigger = self._restart
         self._stop = mcu.clock.create_alarm(self._emulator.stop)
         self._waited_ns = 0.0

@@ -35,6 +35,7 @@ class Device(ABC):
         self.erases = 0
         self.restarts = 0  # that the firmware or its watchdog asked for
         self.in_loader = False
+        self.console: list[str] = []  # what the firmware printed, which it does only in a crash
         self.watchers: list[Watcher] = []
         self._low: set[int] = set()
         self._power_ups = 0

@@ -4,9 +4,9 @@ from PIL import Image
 
 WIDTH, HEIGHT = 128, 64
 
-# Commands that take one more byte, for each controller.
+# Commands that take arguments, for each controller.
 _SHARED = {0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB}
-_WITH_ARGUMENT = {"ssd1306": _SHARED | {0x20, 0x8D}, "sh1106": _SHARED | {0xAD}}
+_WITH_ARGUMENT = {"ssd1306": _SHARED | {0x20, 0x21, 0x22, 0x8D}, "sh1106": _SHARED | {0xAD}}
 _RAM_WIDTH = {"ssd1306": 128, "sh1106": 132}
 _STATUS = {"ssd1306": 0x03, "sh1106": 0x08}
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
@@ -28,7 +28,8 @@ class Panel:
         self._pump = self.controller == "sh1106"
         self._columns_upright = self._rows_upright = False
         self._page = self._column = 0
-        self._waiting: int | None = None
+        self._waiting: list[int] = []  # a command, once for each argument still to come
+        self._whole_frame = False  # the SSD1306's horizontal mode, with the window left open
         self._reading_ram = False
 
     def i2c_write(self, data: bytes) -> None:
@@ -78,18 +79,25 @@ class Panel:
         row[self._column : self._column + len(fitting)] = fitting
         self._column += len(fitting)
         if self.controller == "ssd1306" and len(fitting) < len(data):
-            self._column = 0  # it wraps within the page, where an SH1106 stops
+            self._column = 0  # it wraps, where an SH1106 stops
+            self._page = (self._page + self._whole_frame) & 7
             self._take(True, data[len(fitting) :])
 
     def _command(self, code: int) -> None:
-        if self._waiting is not None:
-            if self._waiting == 0x81:
+        if self._waiting:
+            command = self._waiting.pop()
+            if command == 0x81:
                 self.contrast = code
-            elif self._waiting in (0x8D, 0xAD):
+            elif command in (0x8D, 0xAD):
                 self._pump = code in (0x14, 0x8B)
-            self._waiting = None
+            elif command == 0x20:
+                self._whole_frame = code == 0
+            elif command == 0x21 and self._waiting:
+                self._column = code
+            elif command == 0x22 and self._waiting:
+                self._page = code & 7
         elif code in _WITH_ARGUMENT[self.controller]:
-            self._waiting = code
+            self._waiting = [code] * (2 if code in (0x21, 0x22) else 1)
         elif code < 0x10:
             self._column = self._column & 0xF0 | code
         elif code < 0x20:

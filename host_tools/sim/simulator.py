@@ -65,7 +65,6 @@ class Simulator(Device):
         super().__init__(board, seed)
         self.flash = bytearray(saves or BLANK_SAVES)
         self.flash_log: list[tuple[int, bytes | None]] = []  # offset, and data or None to erase
-        self.console: list[str] = []  # what the firmware printed
         self.outputs: dict[int, int] = {}
         self.bus_stuck = False
         self._command = (
@@ -170,7 +169,7 @@ class Simulator(Device):
         assert self._child and self._child.stdout
         while line := self._child.stdout.readline().decode(errors="replace"):
             if line[0] != "@":
-                self.console.append(line.rstrip())
+                self.console += [line.rstrip()] if line.strip() else []
                 continue
             kind, at, rest = line[1:].rstrip("\r\n").split(" ", 2)
             self._now_us = self._booted_us + int(at)
@@ -181,7 +180,7 @@ class Simulator(Device):
                 return None
             self._apply(kind, rest.split(" "))
         self.close()
-        last = [text for text in self.console if text][-1:] or ["it said nothing"]
+        last = self.console[-1:] or ["it said nothing"]
         raise CupkeeperError(f"the simulated board stopped: {last[0]}")
 
     def _restart(self, cause: str) -> None:

@@ -1,0 +1,47 @@
+"""`cupkeeper run`."""
+
+from pathlib import Path
+
+import click
+
+from cupkeeper_host.board import load_board
+from cupkeeper_host.errors import CupkeeperError
+from cupkeeper_host.sim import PLACES, open_device
+from cupkeeper_host.sim.camera import Film
+from cupkeeper_host.sim.script import play_script, read_script
+from cupkeeper_host.sim.storage import keep_saves, load_saves
+
+_PATH = click.Path(path_type=Path)
+
+
+@click.command()
+@click.argument("script", type=_PATH)
+@click.option("--board", default="pico", help="A board's name, or the path of a board.toml.")
+@click.option("--on", type=click.Choice(PLACES, case_sensitive=False), default="cpython")
+@click.option("--saves", type=_PATH, help="A folder to keep saves in, or a backup to start from.")
+@click.option("--seed", type=int, default=0, help="Decides the dealt cards and other chance.")
+@click.option("--gif", type=_PATH, help="Film the run. Long waits are sped up.")
+@click.option("--runtime", type=_PATH, help="The MicroPython UF2, for --on chip.")
+def command(
+    script: Path,
+    board: str,
+    on: str,
+    saves: Path | None,
+    seed: int,
+    gif: Path | None,
+    runtime: Path | None,
+) -> None:
+    """Play a script of key presses in virtual time."""
+    wiring = load_board(board)
+    steps = read_script(script, wiring)
+    film = Film() if gif else None
+    with open_device(wiring, on, load_saves(saves), seed, runtime) as device:
+        keep_saves(saves, device.saves)  # a folder that cannot be written fails before the run
+        try:
+            play_script(steps, device, click.echo, film)
+        finally:
+            keep_saves(saves, device.saves)
+        if film and gif:
+            film.save(device, gif)
+        if device.console:
+            raise CupkeeperError(f"the firmware crashed, and restarted: {device.console[-1]}")

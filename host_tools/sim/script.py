@@ -1,0 +1,149 @@
+"""Scripts: one step a line, all checked before any is played. docs/commands.md lists the steps."""
+
+import difflib
+import json
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+
+from cupkeeper_host.board import ROLES, Board
+from cupkeeper_host.errors import CupkeeperError
+from cupkeeper_host.sim.camera import Film, screenshot
+from cupkeeper_host.sim.device import Device
+from cupkeeper_host.textfile import read_text
+
+BOOT_US = 1_000_000
+LONGEST_DAYS = 30
+
+_PRESS_US, _RELEASE_US = 60_000, 240_000
+_US_PER = {"ms": 1000, "s": 1_000_000, "m": 60_000_000}
+_FORMS = {
+    "press": "press KEY",
+    "hold": "hold KEY TIME",
+    "down": "down KEY",
+    "up": "up KEY",
+    "turn": "turn left|right",
+    "wait": "wait TIME",
+    "power-cycle": "power-cycle",
+    "unplug": "unplug oled",
+    "plug": "plug oled",
+    "screenshot": "screenshot FILE.png",
+    "state": "state",
+}
+
+
+@dataclass(frozen=True)
+class Step:
+    verb: str
+    subject: str = ""
+    us: int = 0
+
+
+def read_script(path: Path, board: Board) -> list[Step]:
+    return parse_script(read_text(path, "script"), board, str(path))
+
+
+def parse_script(text: str, board: Board, name: str = "script") -> list[Step]:
+    steps: list[Step] = []
+    total_us = 0
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            for step in _parse_line(line, board):
+                steps.append(step)
+                total_us += step.us
+            if total_us > LONGEST_DAYS * 86_400_000_000:
+                raise ValueError(f"a script may last {LONGEST_DAYS} days at most")
+        except ValueError as error:
+            raise CupkeeperError(f"{name}, line {number}: {error}") from None
+    return steps
+
+
+def _parse_line(line: str, board: Board) -> Iterator[Step]:
+    verb, rest = [*re.sub(r"(^|\s)#.*", "", line).split(None, 1), "", ""][:2]
+    verb = verb.lower().partition("#")[0]
+    if not verb:
+        return
+    if verb not in _FORMS:
+        near = difflib.get_close_matches(verb[:40], _FORMS, 1)
+        hint = f"did you mean {near[0]}?" if near else f"the steps are {', '.join(_FORMS)}"
+        raise ValueError(f"{verb[:40]!r} is not a step: {hint}")
+    words = rest.partition("#")[0].lower().split()
+    if verb in ("press", "down", "up") and len(words) == 1:
+        key = _key(words[0], board)
+        yield from _press(key, _PRESS_US) if verb == "press" else [Step(verb, key)]
+    elif verb == "hold" and len(words) > 1:
+        yield from _press(_key(words[0], board), _duration(words[1:]))
+    elif verb == "wait" and words:
+        yield Step(verb, us=_duration(words))
+    elif verb == "turn" and words in (["left"], ["right"]):
+        if not board.knob:
+            raise ValueError(f"the {board.name} board has no knob")
+        yield from (Step(verb, words[0]), Step("wait", us=_RELEASE_US))
+    elif verb in ("plug", "unplug") and words == ["oled"]:
+        yield Step(verb)
+    elif verb == "screenshot" and (file := rest.strip().strip('"')).lower().endswith(".png"):
+        yield Step(verb, file)
+    elif verb == "power-cycle" and not words:
+        yield from (Step(verb), Step("wait", us=BOOT_US))
+    elif verb == "state" and not words:
+        yield Step(verb)
+    else:
+        raise ValueError(f"write this step as '{_FORMS[verb]}'")
+
+
+def _press(key: str, us: int) -> list[Step]:
+    return [Step("down", key), Step("wait", us=us), Step("up", key), Step("wait", us=_RELEASE_US)]
+
+
+def _key(word: str, board: Board) -> str:
+    if word not in board.keys:
+        problem = f"the {board.name} board has no {word} key"
+        if word not in ROLES:
+            problem = f"{word[:40]!r} is not a key"
+        raise ValueError(f"{problem}: use {', '.join(board.keys)}")
+    return word
+
+
+def _duration(words: list[str]) -> int:
+    text = " ".join(words)
+    match = re.fullmatch(r"([0-9]{1,15}(?:\.[0-9]{0,15})?|\.[0-9]{1,15}) ?(ms|s|m)", text)
+    if not match:
+        raise ValueError(f"{text[:40]!r} is not a time: write it like 20ms, 1.5s or 7m")
+    return round(Decimal(match[1]) * _US_PER[match[2]])
+
+
+def play_script(
+    steps: list[Step], device: Device, say: Callable[[str], None], film: Film | None = None
+) -> None:
+    """Switches the device on and plays. `say` gets a line of JSON for each `state`."""
+    device.power_on()
+    due_us = device.now_us + BOOT_US
+    device.run_until(due_us)
+    for step in steps:
+        if step.verb == "wait":
+            due_us += step.us  # by the script's own reckoning, so that overshoots do not add up
+            film.record(device, due_us) if film else device.run_until(due_us)
+        elif step.verb == "down":
+            device.down(step.subject)
+        elif step.verb == "up":
+            device.up(step.subject)
+        elif step.verb == "turn":
+            device.turn(step.subject == "right")
+        elif step.verb == "power-cycle":
+            device.power_on()
+        elif step.verb == "screenshot":
+            screenshot(device, Path(step.subject))
+        elif step.verb in ("plug", "unplug"):
+            device.plug_panel(step.verb == "plug")
+        elif (state := device.state()) is not None:
+            say(json.dumps(_in_order(state)))
+
+
+def _in_order(value: object) -> object:
+    """MicroPython's dictionaries have no order, and the output is the same on every interpreter."""
+    if not isinstance(value, dict):
+        return value
+    keys = sorted(value, key=lambda key: (key not in ("game", "phase"), key))
+    return {key: _in_order(value[key]) for key in keys}
