@@ -1,0 +1,83 @@
+"""`cupkeeper play`: the device in a browser."""
+
+import secrets
+import signal
+import threading
+import webbrowser
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from types import FrameType
+
+import click
+
+from cupkeeper_host.board import load_board
+from cupkeeper_host.play.live import LiveDevice
+from cupkeeper_host.play.server import USUAL_PORT, serve
+from cupkeeper_host.sim.simulator import Simulator
+from cupkeeper_host.sim.storage import keep_saves, load_saves
+
+_ENDINGS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+
+
+@click.command()
+@click.option(
+    "--board",
+    "board_name",
+    default="pico",
+    show_default=True,
+    metavar="B",
+    help="A board's name, or the path of a board.toml.",
+)
+@click.option(
+    "--saves",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="A folder that keeps settings, records and the game. [default: a new device]",
+)
+@click.option("--seed", type=int, metavar="N", help="Repeats the same deals. [default: random]")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help=f"0 takes any free port. [default: {USUAL_PORT}, or a free one]",
+)
+@click.option("--no-open", is_flag=True, help="Only print the address.")
+def command(
+    board_name: str, saves: Path | None, seed: int | None, port: int | None, no_open: bool
+) -> None:
+    """Play with the device in a browser, served to this computer only."""
+    board = load_board(board_name)
+    seed = secrets.randbits(30) if seed is None else seed
+    simulator = Simulator(board, saves=load_saves(saves), seed=seed)
+    with (
+        _until_told_to_stop(),
+        closing(LiveDevice(simulator, saves)) as device,
+        serve(device, port) as address,
+    ):
+        keep_saves(saves, simulator.saves)  # a folder that cannot be written fails before a game
+        click.echo(f"Cupkeeper is at {address} (Ctrl-C stops it)")
+        device.plug(True)
+        if not no_open:
+            # With some browsers this call lasts until they close.
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        device.run()
+
+
+@contextmanager
+def _until_told_to_stop() -> Iterator[None]:
+    """Ctrl-C is how this command is meant to end, so it is no error."""
+
+    def stop(_number: int, _frame: FrameType | None) -> None:
+        for number in _ENDINGS:
+            signal.signal(number, signal.SIG_IGN)  # a second one would cut the tidying short
+        raise KeyboardInterrupt
+
+    before = {number: signal.signal(number, stop) for number in _ENDINGS}
+    try:
+        yield
+    except KeyboardInterrupt:
+        pass
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

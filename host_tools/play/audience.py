@@ -1,0 +1,70 @@
+"""Hands what the device shows and sounds from its own thread to each tab's."""
+
+import itertools
+import threading
+from collections import deque
+from typing import Any
+
+# A browser opens six connections to a server. Each tab keeps one, and keys need the last.
+MAX_TABS = 5
+_TONES_KEPT = 64
+
+Tone = tuple[int, int, int]  # from this virtual microsecond: Hz, and duty out of 65,535
+
+
+class Audience:
+    """A slow tab skips pictures and never holds up the device."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._numbers = itertools.count(1)
+        self._view: dict[str, Any] = {}
+        self._seen: dict[int, dict[str, Any]] = {}
+        self._unheard: dict[int, deque[Tone]] = {}
+        self._closed = False
+
+    def __contains__(self, tab: int) -> bool:
+        return tab in self._seen
+
+    def join(self) -> int | None:
+        """The new tab's number, or None if there is no room."""
+        with self._changed:
+            if len(self._seen) == MAX_TABS:
+                return None
+            tab = next(self._numbers)
+            self._seen[tab] = {}
+            self._unheard[tab] = deque(maxlen=_TONES_KEPT)
+            return tab
+
+    def leave(self, tab: int) -> None:
+        with self._changed:
+            del self._seen[tab], self._unheard[tab]
+
+    def show(self, view: dict[str, Any], tones: list[Tone]) -> None:
+        with self._changed:
+            if tones or view != self._view:
+                self._view = view
+                for unheard in self._unheard.values():
+                    unheard.extend(tones)
+                self._changed.notify_all()
+
+    def news(self, tab: int, patience_s: float) -> dict[str, Any] | None:
+        """What changed since this tab last asked, which may be nothing. None once closed."""
+        with self._changed:
+            seen, unheard = self._seen[tab], self._unheard[tab]
+            self._changed.wait_for(
+                lambda: self._closed or unheard or seen != self._view, patience_s
+            )
+            if self._closed:
+                return None
+            news = {part: now for part, now in self._view.items() if seen.get(part) != now}
+            self._seen[tab] = self._view
+            if unheard:
+                news["tones"] = list(unheard)
+                unheard.clear()
+            return news
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()

@@ -1,0 +1,44 @@
+"""Makes the pages' moves on the device, in order, and no faster than a finger could."""
+
+from collections import defaultdict
+
+from cupkeeper_host.play.moves import Move
+from cupkeeper_host.sim.device import Device
+
+# Both edges of a quick tap can arrive together, and the firmware would take that for bounce.
+_SAME_KEY_US = 30_000
+_ANY_KEY_US = 1000
+
+
+class Hands:
+    """A key stays down while any tab holds it."""
+
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._holders: defaultdict[int, set[int]] = defaultdict(set)
+        self._free_at: defaultdict[int, int] = defaultdict(int)
+
+    def held(self) -> list[int]:
+        return sorted(pin for pin, tabs in self._holders.items() if tabs)
+
+    def ready_at(self, move: Move) -> int:
+        """The earliest virtual moment for it."""
+        return max((self._free_at[pin] for pin in self._pins(move)), default=0)
+
+    def make(self, move: Move) -> None:
+        if move.kind == "turn":
+            self._device.turn(clockwise=bool(move.value))
+        for pin in self._pins(move):
+            holders = self._holders[pin]
+            if move.kind == "down":
+                holders.add(move.tab)
+            else:
+                holders.discard(move.tab)
+            self._device.set_pin(pin, high=not holders)
+            self._free_at[pin] = self._device.now_us + _SAME_KEY_US
+            self._device.run_until(self._device.now_us + _ANY_KEY_US)
+
+    def _pins(self, move: Move) -> list[int]:
+        if move.kind == "leave":
+            return [pin for pin, tabs in self._holders.items() if move.tab in tabs]
+        return [move.value] if move.kind in ("down", "up") else []

@@ -1,0 +1,43 @@
+"""Which parts the page draws for a board, and where."""
+
+from typing import Any
+
+from cupkeeper_host.board import Board
+from cupkeeper_host.board.model import PLAYER_ROLES
+from cupkeeper_host.board.pins import MACROPAD_BOOT_PIN
+from cupkeeper_host.board.wiring.macropad import KEY_PINS
+
+_KEY_ORDER = ("back", "left", "ok", "right", *PLAYER_ROLES)
+
+
+def layout(board: Board) -> dict[str, Any]:
+    """A role with several pins gets a key for each, since the self-test asks for them all."""
+    colours = dict(zip(PLAYER_ROLES, board.seat_colours, strict=True))
+    loose = {
+        pin: {"pin": pin, "role": role, "colour": colours.get(role)}
+        for role in _KEY_ORDER
+        for pin in board.keys.get(role, ())
+    }
+    is_pad = board.look == "macropad"
+    pad = [loose.pop(pin, None) for pin in KEY_PINS] if is_pad else []
+    push = loose.pop(MACROPAD_BOOT_PIN, None) if is_pad else None
+    return {
+        "title": board.title,
+        "look": board.look,
+        "pad": pad,
+        "keys": list(loose.values()),
+        "knob": {"turns": bool(board.knob), "push": push} if is_pad or board.knob else None,
+        "keyboard": {role: pins[0] for role, pins in board.keys.items()},
+        "lights": board.leds.layout,
+        "places": _places(board),
+        "status_led": board.status_led is not None,
+    }
+
+
+def _places(board: Board) -> list[int]:
+    """Where each LED of the chain is, clockwise from the top. Its file says how it is mounted."""
+    leds = board.leds
+    if board.look == "macropad" and leds.layout == "keys":
+        return list(range(leds.count))  # soldered in, whatever the file says
+    step = -1 if leds.reverse else 1
+    return [(n - leds.first) * step % leds.count for n in range(leds.count)]

@@ -1,0 +1,113 @@
+"""A simulator kept in step with the wall clock. One thread owns it, and others only post moves."""
+
+import base64
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NoReturn
+
+from cupkeeper_host.play.audience import Audience, Tone
+from cupkeeper_host.play.hands import Hands
+from cupkeeper_host.play.moves import Move
+from cupkeeper_host.sim.simulator import Simulator
+from cupkeeper_host.sim.storage import keep_saves
+
+_TICK_S = 0.01
+# A longer gap means that the computer slept, and then so did the device.
+_LONGEST_STEP_US = 2_000_000
+_MOVES_WAITING_AT_MOST = 512
+
+
+class LiveDevice:
+    """It starts unplugged. `saves` is the folder to keep its saves in."""
+
+    def __init__(self, simulator: Simulator, saves: Path | None = None) -> None:
+        self.simulator = simulator
+        self.audience = Audience()
+        self.powered = False
+        self._saves = saves
+        self._hands = Hands(simulator)
+        self._moves: deque[Move] = deque()
+        self._door = threading.Lock()  # so that no press slips in behind its tab's leaving
+        self._posted = threading.Event()
+        self._tones: list[Tone] = []
+        self._due_us = simulator.now_us
+        simulator.watchers.append(self._hear)
+
+    def post(self, moves: list[Move]) -> bool:
+        """From any thread. False, with none taken, if their tab has gone or too many wait."""
+        with self._door:
+            gone = any(move.tab not in self.audience for move in moves)
+            if gone or len(self._moves) + len(moves) > _MOVES_WAITING_AT_MOST:
+                return False
+            self._moves.extend(moves)
+        self._posted.set()
+        return True
+
+    def dismiss(self, tab: int) -> None:
+        """From any thread. Lets go of the keys that a tab was holding."""
+        with self._door:
+            self.audience.leave(tab)
+            self._moves.append(Move(tab, "leave"))
+
+    def run(self, clock_ns: Callable[[], int] = time.monotonic_ns) -> NoReturn:
+        last_us = clock_ns() // 1000
+        while True:
+            self._posted.wait(_TICK_S)
+            self._posted.clear()
+            now_us = clock_ns() // 1000
+            self.step(min(now_us - last_us, _LONGEST_STEP_US))
+            last_us = now_us
+
+    def step(self, passed_us: int) -> None:
+        simulator = self.simulator
+        # A move takes a little virtual time of its own, which the next steps give back.
+        self._due_us += passed_us
+        simulator.run_until(max(self._due_us, simulator.now_us))
+        while self._moves and self._hands.ready_at(self._moves[0]) <= simulator.now_us:
+            move = self._moves.popleft()
+            if move.kind == "power":
+                self.plug(bool(move.value))
+            else:
+                self._hands.make(move)
+        if simulator.flash_log:
+            keep_saves(self._saves, simulator.saves)
+            simulator.flash_log.clear()
+        simulator.console.clear()
+        if self.powered and simulator.tone != (0, 0):
+            self._hear(simulator.now_us, "tone")  # a page ends a note that it hears no more of
+        self.audience.show(self._view(), self._tones)
+        self._tones = []
+
+    def plug(self, powered: bool) -> None:
+        if powered and not self.powered:
+            self.simulator.power_on()
+        elif not powered:
+            self.simulator.close()
+            self._tones.append((self.simulator.now_us, 0, 0))
+        self.powered = powered
+
+    def close(self) -> None:
+        self.audience.close()
+        self.simulator.close()
+        if self.simulator.flash_log:
+            keep_saves(self._saves, self.simulator.saves)
+
+    def _hear(self, at_us: int, what: str) -> None:
+        if what == "tone":
+            self._tones.append((at_us, *self.simulator.tone))
+
+    def _view(self) -> dict[str, Any]:
+        """The models keep their last state through a power cut, where real parts go dark."""
+        simulator, on = self.simulator, self.powered
+        frame, status_led = simulator.panel.frame(), simulator.board.status_led
+        return {
+            "power": "off" if not on else "loader" if simulator.in_loader else "on",
+            "frame": base64.b64encode(frame if on else bytes(len(frame))).decode(),
+            "contrast": simulator.panel.contrast,
+            "leds": [colour if on else (0, 0, 0) for colour in simulator.leds()],
+            "status_led": on and status_led is not None and bool(simulator.outputs.get(status_led)),
+            "held": self._hands.held(),
+        }

@@ -1,0 +1,34 @@
+"""A picture of the page for the docs."""
+
+from contextlib import closing
+from pathlib import Path
+
+from cupkeeper_host.board import Board
+from cupkeeper_host.play.chromium import open_chromium
+from cupkeeper_host.play.live import LiveDevice
+from cupkeeper_host.play.server import serve
+from cupkeeper_host.sim.simulator import Simulator
+from cupkeeper_host.textfile import write_atomically
+
+
+def photograph(board: Board, path: Path) -> None:
+    """Writes a PNG of the page during Cupcake Academy. Time stands still, so it is repeatable."""
+    with closing(LiveDevice(Simulator(board))) as device:
+        device.plug(True)
+        _play_four_cards(device.simulator)
+        device.step(0)
+        with serve(device, 0) as address, open_chromium() as browser:
+            page = browser.new_page(viewport={"width": 1280, "height": 720})
+            page.goto(address)
+            page.wait_for_selector("body[data-state=on]")
+            write_atomically(path, page.screenshot(animations="disabled"))
+
+
+def _play_four_cards(simulator: Simulator) -> None:
+    for _ in ("open the game", "start the clock"):
+        simulator.wait(1500)
+        simulator.press("ok")
+    for _ in range(4):
+        simulator.wait(24_000)
+        simulator.press("ok")
+    simulator.wait(6000)

@@ -1,0 +1,35 @@
+// Shows what the simulator's parts report. The news names only the parts that changed.
+
+import { hue, level } from "./colour.js";
+
+const OLED_LIGHT = [228, 246, 255, 255];
+
+export function show(parts, news) {
+  if ("frame" in news) paint(parts.canvas, atob(news.frame));
+  // A panel at its lowest contrast is dim, not dark.
+  if ("contrast" in news) parts.canvas.style.opacity = 0.45 + 0.55 * (news.contrast / 255) ** 0.3;
+  if ("status_led" in news) parts.status?.classList.toggle("lit", news.status_led);
+  news.leds?.forEach((channels, n) => {
+    parts.leds[n].style.setProperty("--hue", hue(channels).join(" "));
+    parts.leds[n].style.setProperty("--level", level(channels).toFixed(3));
+  });
+  if ("held" in news) {
+    for (const key of document.querySelectorAll("[data-pin]")) {
+      key.classList.toggle("down", news.held.includes(Number(key.dataset.pin)));
+    }
+  }
+}
+
+/** A frame is eight pages of columns, and a column's lowest bit is its top pixel. */
+function paint(canvas, frame) {
+  const { width, height } = canvas;
+  const picture = new ImageData(width, height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if ((frame.charCodeAt((y >> 3) * width + x) >> (y & 7)) & 1) {
+        picture.data.set(OLED_LIGHT, 4 * (y * width + x));
+      }
+    }
+  }
+  canvas.getContext("2d").putImageData(picture, 0, 0);
+}
