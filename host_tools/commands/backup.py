@@ -1,0 +1,41 @@
+"""`cupkeeper backup`: a board's saves in one file."""
+
+from pathlib import Path
+
+import click
+
+from cupkeeper_host.commands._owner import fetch, only_one, port_option, saves_option, warn
+from cupkeeper_host.errors import CupkeeperError
+from cupkeeper_host.owner.backup_file import unused_name, write_backup
+from cupkeeper_host.owner.history import read_history
+from cupkeeper_host.sim.storage import IMAGE_NAME
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+@click.option("-o", "--output", type=click.Path(path_type=Path), help="The same as FILE.")
+@port_option
+@saves_option
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+def command(
+    file: Path | None, output: Path | None, port: str | None, saves: Path | None, force: bool
+) -> None:
+    """Copy a board's games, medals and settings into FILE.
+
+    Without FILE, the backup is a new file in this folder, named after today's date.
+    """
+    only_one(port=port, saves=saves)
+    only_one(FILE=file, output=output)
+    path = file or output or unused_name("cupkeeper")
+    if saves and path.resolve() == (saves / IMAGE_NAME).resolve():
+        raise CupkeeperError(f"{path} holds the saves themselves: give the backup another name")
+    if path.is_file() and not force:
+        raise CupkeeperError(f"{path} already exists: give another name, or --force to replace it")
+    contents, source = fetch(port, saves)
+    if contents.empty:
+        raise CupkeeperError("nothing has been saved yet, so there is nothing to back up")
+    write_backup(path, contents, source)
+    warn(contents.troubles())
+    click.echo(f"Wrote {path}: {read_history(contents.saves).summary()}.")
+    if not contents.whole:
+        click.echo("It also holds an exact copy of the save area, with what could not be read.")

@@ -1,0 +1,31 @@
+"""`cupkeeper deploy`: the firmware files that changed, straight onto a running board."""
+
+import click
+
+from cupkeeper_host.board import load_board
+from cupkeeper_host.commands._owner import board_option, port_option, progress
+from cupkeeper_host.owner import deploying
+from cupkeeper_host.owner.installed import recognise
+from cupkeeper_host.owner.link import connect
+from cupkeeper_host.staging import stage
+
+
+@click.command()
+@board_option
+@port_option
+def command(board_name: str | None, port: str | None) -> None:
+    """Copy the firmware files that changed to a running board. The saves are kept."""
+    chosen = load_board(board_name) if board_name else None
+    with connect(port) as link:
+        link.require_cupkeeper()
+        board = chosen or recognise(link.facts)
+        changes = deploying.compare(link, stage(board, compiled=True))
+        if not (changes.changed or changes.stale):
+            click.echo(f"The {board.name} board is up to date.")
+            return
+        with progress("Copying", sum(map(len, changes.changed.values()))) as advance:
+            deploying.apply(link, changes, advance)
+    for verb, paths in (("copied", list(changes.changed)), ("removed", changes.stale)):
+        for path in paths:
+            click.echo(f"{verb} {path}")
+    click.echo(f"The {board.name} board has restarted with the new firmware.")

@@ -1,0 +1,129 @@
+"""`cupkeeper flash`: installs or updates Cupkeeper through the board's loader."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from cupkeeper_host.board import Board, load_board
+from cupkeeper_host.commands import _owner
+from cupkeeper_host.errors import CupkeeperError
+from cupkeeper_host.image import build_uf2
+from cupkeeper_host.owner import drives, flashing, ports
+from cupkeeper_host.owner.installed import recognise
+from cupkeeper_host.owner.link import Facts, connect
+
+DRIVE_APPEARS_S = 20.0
+_DEFAULT_BOARD = "pico"
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+@_owner.board_option
+@click.option(
+    "--runtime",
+    type=click.Path(path_type=Path),
+    help="MicroPython's UF2, or a folder of them. [default: CUPKEEPER_RUNTIME, or a download]",
+)
+@_owner.port_option
+@click.option(
+    "--drive",
+    type=click.Path(path_type=Path),
+    help=f"The board's {drives.LABEL} drive. [default: the only one there is]",
+)
+@_owner.yes_option
+def command(
+    file: Path | None,
+    board_name: str | None,
+    runtime: Path | None,
+    port: str | None,
+    drive: Path | None,
+    yes: bool,
+) -> None:
+    """Install or update Cupkeeper on a board. Its saves are kept.
+
+    FILE is a UF2. Without it one is built, for a Pico unless the board or --board says otherwise.
+    """
+    _owner.only_one(FILE=file, board=board_name)
+    _owner.only_one(FILE=file, runtime=runtime)
+    given = None
+    if file:
+        given = flashing.load_uf2(file)
+    elif board_name:
+        given = _build(load_board(board_name), runtime)
+
+    def uf2_for(facts: Facts | None) -> flashing.Uf2:
+        return given or _build(recognise(facts) if facts else load_board(_DEFAULT_BOARD), runtime)
+
+    if not (port or drive):
+        port, drive = _only_board()
+    if port:
+        uf2, drive = _from_running_board(port, drive, uf2_for, yes)
+    else:
+        assert drive
+        drives.check_drive(drive)
+        uf2 = uf2_for(None)
+        guessed = [] if given else [f"This is {uf2.name}. For another board, pass --board."]
+        _owner.agree(guessed + flashing.file_warnings(uf2) + flashing.loader_warnings(uf2), yes)
+    with _owner.progress("Flashing", len(uf2.data)) as advance:
+        drives.copy_uf2(uf2.data, drive, advance)
+    if drives.wait_until(lambda: not drives.loader_info(drive), drives.RESTART_S):
+        click.echo(f"Flashed {uf2.name}. The board is restarting.")
+    else:
+        click.echo(
+            f"Copied {uf2.name}, but {drive} is still there. If the board has not started, "
+            "eject the drive and plug the board in again."
+        )
+
+
+def _build(board: Board, runtime: Path | None) -> flashing.Uf2:
+    return flashing.check_uf2(build_uf2(board, runtime), f"Cupkeeper for the {board.name} board")
+
+
+def _only_board() -> tuple[str | None, Path | None]:
+    running, waiting = ports.find_ports(), drives.find_drives()
+    if len(found := [*running, *map(str, waiting)]) > 1:
+        raise CupkeeperError(
+            f"{len(found)} boards are plugged in ({', '.join(found)}): "
+            "unplug the others, or choose one with --port or --drive"
+        )
+    if not found:
+        raise _no_drive(
+            f"no board found: hold its BOOTSEL button (on a MacroPad, the knob) and "
+            f"{ports.DATA_CABLE}"
+        )
+    return (running[0], None) if running else (None, waiting[0])
+
+
+def _from_running_board(
+    port: str, drive: Path | None, uf2_for: Callable[[Facts], flashing.Uf2], yes: bool
+) -> tuple[flashing.Uf2, Path]:
+    # A drive that is there already is some other board's.
+    others = [] if drive else drives.find_drives()
+    with connect(port) as link:
+        link.require_rp2040()
+        uf2 = uf2_for(link.facts)
+        warnings = flashing.board_warnings(uf2, link.facts, link.files())
+        _owner.agree(flashing.file_warnings(uf2) + warnings, yes)
+        link.enter_loader()
+
+    def appeared() -> list[Path]:
+        places = [drive] if drive else drives.find_drives()
+        return [place for place in places if place not in others and drives.loader_info(place)]
+
+    if not drives.wait_until(appeared, DRIVE_APPEARS_S) or not (found := appeared()):
+        raise _no_drive(
+            f"the board's {drives.LABEL} drive did not appear, and nothing was changed: open it "
+            "in your file manager and run this again, or replug the board to go on playing"
+        )
+    drives.check_drive(found[0])
+    return uf2, found[0]
+
+
+def _no_drive(otherwise: str) -> CupkeeperError:
+    if device := drives.unmounted_drive():
+        return CupkeeperError(
+            f"the board's drive is not mounted: run `udisksctl mount -b {device}`, "
+            "then run this again"
+        )
+    return CupkeeperError(otherwise)

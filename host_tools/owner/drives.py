@@ -1,0 +1,121 @@
+"""The drive that an RP2040's loader shows: finding it, and copying a UF2 onto it."""
+
+import os
+import re
+import string
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from cupkeeper_host.errors import CupkeeperError
+
+LABEL = "RPI-RP2"
+INFO_FILE = "INFO_UF2.TXT"
+ROOT = Path("/")
+# The loader restarts a second after the last block. The rest is for the computer to notice.
+RESTART_S = 5.0
+
+_UF2_BLOCK = 512
+_PIECE = 64 * _UF2_BLOCK
+_FAT_MOUNTS = ("vfat", "msdos", "fuseblk")
+_LOOK_EVERY_S = 0.2
+_WRITE_FLAGS = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
+
+
+def find_drives() -> list[Path]:
+    return [place for place in mount_points(sys.platform) if LABEL in loader_info(place)]
+
+
+def mount_points(platform: str) -> list[Path]:
+    """Where a USB drive may be."""
+    if platform == "win32":
+        return [Path(f"{letter}:\\") for letter in string.ascii_uppercase]
+    try:
+        if platform == "darwin":
+            return sorted((ROOT / "Volumes").glob(f"{LABEL}*"))
+        table = (ROOT / "proc/mounts").read_bytes()
+    except OSError:
+        return []
+    # Only FAT is looked into: a look at a dead network mount would hang.
+    mounts = (line.split() for line in table.splitlines())
+    places = {device: at for device, at, kind, *_ in mounts if kind.decode() in _FAT_MOUNTS}
+    return [Path(os.fsdecode(_unescaped(place))) for place in places.values()]
+
+
+def unmounted_drive() -> Path | None:
+    """Linux without a desktop sees the drive, but leaves mounting it to the user."""
+    device = ROOT / "dev/disk/by-label" / LABEL
+    return device if device.exists() else None
+
+
+def loader_info(drive: Path) -> str:
+    """What the loader says of itself. Empty for any other folder."""
+    try:
+        return (drive / INFO_FILE).read_text("ascii", "replace")
+    except OSError:
+        return ""
+
+
+def check_drive(drive: Path) -> None:
+    info = loader_info(drive)
+    if not info:
+        raise CupkeeperError(
+            f"{drive} is not the {LABEL} drive: hold the board's BOOTSEL button while plugging "
+            "it in, and name the drive that appears"
+        )
+    if LABEL not in info:
+        chip = "an RP2350 (Pico 2)" if "RP2350" in info else "another chip"
+        raise CupkeeperError(f"{drive} belongs to {chip}: Cupkeeper needs an RP2040 board")
+
+
+def copy_uf2(uf2: bytes, drive: Path, progress: Callable[[int], None]) -> None:
+    # The last block goes alone: only that one makes the board restart and the drive vanish.
+    body, last = uf2[:-_UF2_BLOCK], uf2[-_UF2_BLOCK:]
+    try:
+        file = os.open(drive / "cupkeeper.uf2", _WRITE_FLAGS, 0o644)
+    except OSError as error:
+        raise CupkeeperError(
+            f"cannot write to {drive} ({error.strerror}): allow this program to use the drive, "
+            "or drag the UF2 onto it yourself"
+        ) from None
+    try:
+        for at in range(0, len(body), _PIECE):
+            progress(_write_through(file, body[at : at + _PIECE]))
+        try:
+            _write_through(file, last)
+        except OSError:
+            if not wait_until(lambda: not loader_info(drive), RESTART_S):
+                raise
+        progress(len(last))
+    except OSError:
+        raise CupkeeperError(
+            "the copy stopped partway, and the saves are untouched: hold the board's BOOTSEL "
+            "button while plugging it in again, then run `cupkeeper flash` again"
+        ) from None
+    finally:
+        with suppress(OSError):
+            os.close(file)
+
+
+def wait_until(ready: Callable[[], object], seconds: float) -> bool:
+    deadline = time.monotonic() + seconds
+    while not ready():
+        if time.monotonic() >= deadline:
+            return False
+        time.sleep(_LOOK_EVERY_S)
+    return True
+
+
+def _write_through(file: int, data: bytes) -> int:
+    """Without the sync, the bar would show the computer's cache filling."""
+    rest = data
+    while rest:
+        rest = rest[os.write(file, rest) :]
+    os.fsync(file)
+    return len(data)
+
+
+def _unescaped(place: bytes) -> bytes:
+    return re.sub(rb"\\([0-7]{3})", lambda octal: bytes([int(octal[1], 8)]), place)

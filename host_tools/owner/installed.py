@@ -1,0 +1,39 @@
+"""Recognises what is on a running board: which files are Cupkeeper's, and how it is wired."""
+
+from cupkeeper_host.board import Board, board_names, load_board
+from cupkeeper_host.errors import CupkeeperError
+from cupkeeper_host.owner.link import Facts
+from cupkeeper_host.staging import BOOT_FILES, LIBRARIES, board_config
+
+_ROOT_MODULES = {name.partition(".")[0] for name in (*BOOT_FILES, *LIBRARIES, "board_config.py")}
+_ART_PREFIX = "art_"
+PARTIAL = ".part"
+
+
+def is_firmware(path: str) -> bool:
+    """Whether some version of Cupkeeper would have put this file on a board."""
+    stem, _, kind = path.removesuffix(PARTIAL).rpartition(".")
+    at_root = stem in _ROOT_MODULES or (stem.startswith(_ART_PREFIX) and "/" not in stem)
+    return path.startswith("cupkeeper/") or (at_root and kind in ("py", "mpy"))
+
+
+def recognise(facts: Facts) -> Board:
+    """The bundled board that this one is. Guessing wrong would leave its keys and screen dead."""
+    boards = [load_board(name) for name in board_names()]
+    if facts.installed:
+        fitting = [board for board in boards if _wired_as(board, facts.wiring)]
+    else:
+        fitting = [board for board in boards if board.runtime == facts.build]
+    if len(fitting) != 1:
+        raise CupkeeperError(
+            "cannot tell how this board is wired: pass --board with "
+            f"{', '.join(board_names())} or the path of your board.toml"
+        )
+    return fitting[0]
+
+
+def _wired_as(board: Board, wiring: dict[str, str]) -> bool:
+    """Constants that only one of the two versions has are no difference."""
+    lines = (line.partition(" = ") for line in board_config(board).splitlines())
+    ours = {left.partition(":")[0]: value for left, _, value in lines}
+    return bool(wiring) and all(ours.get(name, value) == value for name, value in wiring.items())

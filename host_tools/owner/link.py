@@ -1,0 +1,208 @@
+"""A conversation with a running board, through mpremote."""
+
+import ast
+import errno
+import io
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from dataclasses import dataclass
+from typing import Any
+
+from mpremote.transport import TransportError, TransportExecError
+from mpremote.transport_serial import SerialTransport
+
+from cupkeeper_host.errors import CupkeeperError
+from cupkeeper_host.owner import drives, on_board, ports
+
+PATIENCE_S = 10.0
+# A socket leads to the emulated chip, which is many times slower than a board.
+_SOCKET_SLOWDOWN = 12
+_SOFT_RESET = b"\x04"
+_BROKEN_LINE = (TransportError, OSError, struct.error)
+
+
+@dataclass(frozen=True)
+class Facts:
+    micropython: str
+    machine: str
+    build: str
+    installed: bool
+    # Empty where Cupkeeper is not installed, or does not load.
+    firmware: str
+    # The `repr` of each constant in `board_config`.
+    wiring: dict[str, str]
+    root_bytes: int
+    root_free: int
+
+    @property
+    def board_name(self) -> str:
+        return self.wiring.get("NAME", "").strip("'\"")
+
+    @property
+    def title(self) -> str:
+        named = self.board_name and self.firmware
+        return f"{self.board_name} with Cupkeeper {self.firmware}" if named else self.machine
+
+    @property
+    def is_rp2040(self) -> bool:
+        return self.machine.endswith("RP2040")
+
+
+class _Transport(SerialTransport):  # type: ignore[misc]
+    """One time-out for every wait: mpremote has ten seconds for some, and none for others."""
+
+    def __init__(self, port: str) -> None:
+        self.patience = PATIENCE_S * (_SOCKET_SLOWDOWN if port.startswith("socket:") else 1)
+        # mpremote hides why a port would not open, so a failure is repeated to find out.
+        try:
+            super().__init__(port, timeout=self.patience)
+        except TransportError:
+            raise ports.explain(port, self._why_closed()) from None
+        except ValueError as error:
+            raise ports.explain(port, error) from None
+
+    def read_until(self, least: int, ending: bytes, *_: object, **options: Any) -> bytes:
+        overall = self.patience if options.get("timeout_overall") else None
+        return bytes(super().read_until(least, ending, self.patience, timeout_overall=overall))
+
+    def _why_closed(self) -> OSError | None:
+        try:
+            self.serial.open()
+        except OSError as error:
+            return error
+        self.serial.close()
+        return OSError(errno.EBUSY, "it was in use a moment ago")
+
+
+class Link:
+    """`if_cut` says what a pulled cable would leave, and is kept up to date by whoever writes."""
+
+    def __init__(self, port: str, transport: _Transport) -> None:
+        self.port = port
+        self.if_cut = "nothing was changed"
+        self.in_loader = False
+        self._transport = transport
+        self._loaded: set[str] = set()
+        self.facts = Facts(**self.call("facts", "facts"))
+
+    def call(self, script: str, function: str, *arguments: object) -> Any:
+        """Calls a function of one of the scripts in `on_board`."""
+        if script not in self._loaded:
+            self._run(on_board.script(script))
+            self._loaded.add(script)
+        answer = self._run(f"print(repr({function}(*{arguments!r})))")
+        try:
+            return ast.literal_eval(answer.decode().strip())
+        except (ValueError, SyntaxError):
+            raise self.garbled() from None
+
+    def files(self) -> list[str]:
+        return sorted(self.call("facts", "files"))
+
+    def require_rp2040(self) -> None:
+        if not self.facts.is_rp2040:
+            raise CupkeeperError(
+                f"the board on {self.port} is a {self.facts.machine}: Cupkeeper needs an RP2040"
+            )
+
+    def require_cupkeeper(self) -> None:
+        """Before any write: on other boards the owner's files may lie where the saves would."""
+        self.require_rp2040()
+        if not self.facts.installed:
+            raise CupkeeperError(
+                f"the board on {self.port} has no Cupkeeper yet: run `cupkeeper flash` first"
+            )
+
+    def enter_loader(self) -> None:
+        self.in_loader = True
+        # The port may vanish before the board has acknowledged. The drive is the real answer.
+        with suppress(*_BROKEN_LINE):
+            self._transport.exec_raw_no_follow("import machine\nmachine.bootloader()")
+
+    def garbled(self) -> CupkeeperError:
+        return CupkeeperError(
+            f"the data on {self.port} was garbled, and {self.if_cut}: close other programs that "
+            "use the port, or try another cable, and run this again"
+        )
+
+    def _run(self, code: str) -> bytes:
+        try:
+            with redirect_stdout(io.StringIO()):  # mpremote prints what it did not expect
+                return bytes(self._transport.exec(code))
+        except TransportExecError as error:
+            cause = error.error_output.strip().splitlines()[-1]
+            if "ENOSPC" in cause or cause == f"OSError: {errno.ENOSPC}":
+                raise CupkeeperError(
+                    f"the board is full, and {self.if_cut}: remove your own files from it, "
+                    "or run `cupkeeper flash`"
+                ) from None
+            raise CupkeeperError(
+                f"the board answered '{cause}', and {self.if_cut}: run this again, and if it "
+                "keeps failing run `cupkeeper flash`, which keeps the saves"
+            ) from None
+        except _BROKEN_LINE:
+            raise CupkeeperError(
+                f"the board on {self.port} was unplugged or stopped answering, and {self.if_cut}: "
+                "plug it in again and repeat this command"
+            ) from None
+
+
+def only_port() -> str:
+    found = ports.find_ports()
+    if len(found) > 1:
+        raise CupkeeperError(
+            f"{len(found)} boards are plugged in ({', '.join(found)}): "
+            "unplug the others, or choose one with --port"
+        )
+    if found:
+        return found[0]
+    if drives.find_drives() or drives.unmounted_drive():
+        raise CupkeeperError(
+            f"the board is in its loader, as the {drives.LABEL} drive: unplug it and plug it in "
+            "with no button held, or run `cupkeeper flash` if it is new"
+        )
+    raise CupkeeperError(f"no board found: {ports.DATA_CABLE}, or name its port with --port")
+
+
+@contextmanager
+def connect(port: str | None) -> Iterator[Link]:
+    """Stops what the board is running, and starts it again afterwards whatever happens."""
+    port = port or only_port()
+    transport = _Transport(port)
+    link = None
+    try:
+        _interrupt(transport, port)
+        link = Link(port, transport)
+        yield link
+    finally:
+        if transport.in_raw_repl and not (link and link.in_loader):
+            with suppress(*_BROKEN_LINE):
+                _restart(transport)
+        with suppress(OSError):
+            transport.close()
+        # mpremote gives up on closing a port that has gone.
+        with suppress(OSError):
+            transport.serial.close()
+
+
+def _interrupt(transport: _Transport, port: str) -> None:
+    # Twice, because a board that is just starting can miss a Ctrl-C.
+    for _ in range(2):
+        with suppress(*_BROKEN_LINE), redirect_stdout(io.StringIO()):
+            transport.enter_raw_repl()
+            return
+    raise CupkeeperError(
+        f"no MicroPython answers on {port}: unplug the board and plug it in again, or hold its "
+        "BOOTSEL button while you do and run `cupkeeper flash`"
+    )
+
+
+def _restart(transport: _Transport) -> None:
+    """A soft reset, which keeps the port there for the next command."""
+    transport.serial.write(b"\x03")  # in case this program was stopped in the middle of a call
+    transport.exit_raw_repl()
+    # A Ctrl-D that came before the prompt could be taken as part of something else.
+    transport.read_until(1, b">>> ")
+    transport.serial.write(_SOFT_RESET)
+    transport.read_until(1, b"soft reboot")

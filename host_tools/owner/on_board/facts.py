@@ -1,0 +1,40 @@
+# mypy: ignore-errors
+"""What a board is and which files it holds. It changes nothing, and suits any MicroPython."""
+
+import os
+import sys
+
+_FOLDER = 0x4000
+
+
+def files(folder: str = "") -> "list[str]":
+    found = []
+    for entry in os.ilistdir("/" + folder):
+        path = folder + entry[0]
+        found += files(path + "/") if entry[1] == _FOLDER else [path]
+    return found
+
+
+def _constants(module: str) -> "dict[str, str]":
+    try:
+        loaded = __import__(module)
+    except Exception:
+        return {}
+    return {name: repr(getattr(loaded, name)) for name in dir(loaded) if name.isupper()}
+
+
+def facts() -> "dict[str, object]":
+    running = sys.implementation
+    installed = any(entry[:2] == ("cupkeeper", _FOLDER) for entry in os.ilistdir("/"))
+    space = os.statvfs("/")
+    return {
+        "micropython": ".".join([str(part) for part in running.version[:3]]),
+        "machine": getattr(running, "_machine", None) or os.uname().machine,
+        "build": getattr(running, "_build", ""),
+        "installed": installed,
+        # Someone else's modules of these names could do anything when imported.
+        "firmware": _constants("cupkeeper").get("VERSION", "").strip("'") if installed else "",
+        "wiring": _constants("board_config") if installed else {},
+        "root_bytes": space[1] * space[2],
+        "root_free": space[1] * space[3],
+    }

@@ -1,0 +1,71 @@
+"""What `cupkeeper doctor` says about a board."""
+
+from cupkeeper import VERSION
+from cupkeeper.saves import BLOCK_SIZE, SAVE_BLOCKS, crashes, store
+from cupkeeper_host.owner.area import free_bytes
+from cupkeeper_host.owner.contents import Contents, read_area
+from cupkeeper_host.owner.history import read_history
+from cupkeeper_host.owner.link import Facts, Link
+from cupkeeper_host.owner.transfer import download
+
+_AREA_BYTES = SAVE_BLOCKS * BLOCK_SIZE
+# Rewriting the largest save takes two blocks before it frees any.
+_LEAST_FREE = 2 * BLOCK_SIZE
+
+Findings = list[tuple[str, str]]
+
+
+def examine(link: Link) -> Findings:
+    facts = link.facts
+    # littlefs counts the save area as free, but the guard keeps files out of it.
+    reserved = _AREA_BYTES if facts.installed else 0
+    findings = [
+        ("Port", link.port),
+        ("Command", f"cupkeeper {VERSION}"),
+        ("Firmware", _firmware(facts)),
+        ("MicroPython", f"{facts.micropython} {facts.build}".strip()),
+        ("Board", f"{facts.board_name} ({facts.machine})" if facts.board_name else facts.machine),
+        ("Files", _space(max(0, facts.root_free - reserved), facts.root_bytes - reserved)),
+    ]
+    if facts.installed and facts.is_rp2040:
+        findings += _saves(read_area(download(link)))
+    return findings
+
+
+def _firmware(facts: Facts) -> str:
+    if not facts.is_rp2040:
+        return "none, and Cupkeeper needs an RP2040"
+    if not facts.installed:
+        return "no Cupkeeper on this board: `cupkeeper flash` installs it"
+    if not (facts.firmware and facts.wiring):
+        return "Cupkeeper is incomplete: `cupkeeper flash` repairs it and keeps the saves"
+    differs = "" if facts.firmware == VERSION else f" (`cupkeeper flash` installs {VERSION})"
+    return f"Cupkeeper {facts.firmware}{differs}"
+
+
+def _saves(contents: Contents) -> Findings:
+    free = free_bytes(contents.image)
+    troubles = contents.troubles()
+    if free is not None and free < _LEAST_FREE and contents.fault != store.FULL:
+        troubles.append("The save area is too full to be sure of the next save.")
+    if troubles and contents.fault != store.NEWER:
+        troubles.append("`cupkeeper backup` and then `cupkeeper restore` keep what is good.")
+    unformatted = "unreadable" if contents.fault else "not used yet"
+    state = "\n".join(troubles) or "All good."
+    return [
+        ("Save area", unformatted if free is None else _space(free, _AREA_BYTES)),
+        ("Saves", f"{read_history(contents.saves).summary()}\n{state}"),
+        ("Last crash", _last_crash(contents)),
+    ]
+
+
+def _last_crash(contents: Contents) -> str:
+    log = crashes.parse(contents.saves["crashes"])[1] if "crashes" in contents.saves else []
+    if not log:
+        return "none"
+    version, text = log[-1]
+    return f"in Cupkeeper {version} ({len(log)} in the log)\n{text.strip()}"
+
+
+def _space(free: int, size: int) -> str:
+    return f"{free // 1024:,} KB free of {size // 1024:,} KB"
