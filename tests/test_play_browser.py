@@ -205,10 +205,11 @@ def test_an_owners_board_has_its_own_keys_and_ring_and_its_title_stays_text(sit_
 def test_the_plug_safe_mode_the_loader_and_a_stopped_server_are_all_explained(sit_down):
     table = sit_down(load_board("zero"))
     notice = table.page.get_by_role("status")
-    table.button("Pull the plug").click()
-    table.until(lambda: "Unplugged" in notice.inner_text())
-    table.page.get_by_role("button", name="Safe mode").click()
-    table.until(lambda: table.simulator.look()["screen"] == "SafeMode")
+    for way_back, first_screen in (("Plug it in", "Home"), ("Safe mode", "SafeMode")):
+        table.button("Pull the plug").click()
+        table.until(lambda: "Unplugged" in notice.inner_text())
+        notice.get_by_role("button", name=way_back).click()
+        table.until(lambda wanted=first_screen: table.simulator.look()["screen"] == wanted)
 
     while "Update" not in table.simulator.look()["cursor"] and table.simulator.now_us < 10**8:
         table.simulator.press("right")

@@ -33,7 +33,7 @@ _ENDINGS = [number for number in signal.Signals if number.name in ("SIGINT", "SI
     "--saves",
     type=click.Path(path_type=Path),
     metavar="DIR",
-    help="A folder that keeps settings, records and the game. [default: a new device]",
+    help="A folder to keep saves in, or a backup to start from. [default: a new device]",
 )
 @click.option("--seed", type=int, metavar="N", help="Repeats the same deals. [default: random]")
 @click.option(

@@ -74,6 +74,7 @@ mute.addEventListener("click", () => {
   speaker?.hush();
 });
 power.addEventListener("click", () => send("power", Number(document.body.dataset.state === "off")));
+find("#plug-in").addEventListener("click", () => send("power", 1));
 // One mouse cannot hold a key and reach the plug.
 find("#safe-mode").addEventListener("click", () => {
   keys.hold("safe mode", keys.pins.back);
