@@ -26,6 +26,7 @@ from cupkeeper.saves import envelope
 from cupkeeper_host.owner.area import Area, image_of
 from cupkeeper_host.owner.backup_file import checksum, read_backup
 from cupkeeper_host.owner.contents import read_area
+from cupkeeper_host.owner.restoring import rehearse
 from cupkeeper_host.sim.storage import load_saves
 
 TEXT = SAMPLE.read_text()
@@ -173,6 +174,13 @@ def test_a_rescue_rebuilds_the_book_and_drops_a_game_that_was_already_filed():
     left = {"games0": SAMPLE_SAVES["games0"], "game": [2, *SAMPLE_SAVES["game"][1:]]}
     rescued = read_area(bytes(2 * BLOCK) + image_of(left)[2 * BLOCK :])
     assert rescued.saves == {name: SAMPLE_SAVES[name] for name in ("book", "games0")}
+
+
+def test_a_rescue_does_not_bring_back_what_a_restore_replaced():
+    old = OTHER_SAVES | {"game": [141, *SAMPLE_SAVES["game"][1:]]}
+    new = {name: value for name, value in SAMPLE_SAVES.items() if name != "game"}
+    area = rehearse(read_area(image_of(old)), new)
+    assert read_area(bytes(2 * BLOCK) + area.flash[2 * BLOCK :]).saves == new
 
 
 def test_newer_saves_are_backed_up_for_a_newer_command_to_restore(cupkeeper, monkeypatch):

@@ -113,6 +113,11 @@ def _mend(rescued: Saves) -> Saves:
     if "book" not in rescued and not rescued.keys().isdisjoint(_PAGES):
         rescued["book"] = None  # the firmware rebuilds a damaged book, but not a missing one
     saves = _load(stored(rescued), set(rescued))
-    if "game" in saves and "book" in saves and saves["game"][0] <= saves["book"]["last"]:
-        del saves["game"]  # a leftover of a game that is in the records
+    last = saves["book"]["last"] if "book" in saves else 0
+    # Leftovers: of a game that is in the records, and of a history that a restore replaced.
+    if "game" in saves and saves["game"][0] <= last:
+        del saves["game"]
+    for name in saves.keys() & _PAGES:
+        if all(entry[0] > last for entry in saves[name]):
+            del saves[name]
     return saves

@@ -52,7 +52,8 @@ def _attempt(image: bytes, saves: Saves, prepare: Callable[[Store], None]) -> Ar
     serial = _highest_serial(fs) + 1
     fs.mkdir(restore.FOLDER)
     _write(fs, restore.STAGING, b"")
-    for name, value in saves.items():
+    # "No game" is written down, so that no rescue ever takes the replaced one for the latest.
+    for name, value in ({"game": None} | saves).items():
         body = json.dumps(value, separators=(",", ":")).encode()
         _write(fs, f"{restore.FOLDER}/{name}", envelope.seal(serial, body))
     fs.rename(restore.STAGING, restore.COMMITTED)
