@@ -4,6 +4,7 @@ import os
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import lru_cache
 from importlib import metadata
 from pathlib import Path
@@ -12,6 +13,7 @@ import mpy_cross
 
 from cupkeeper_host.art import art_modules
 from cupkeeper_host.board import ROLES, Board
+from cupkeeper_host.constants import fold_constants
 from cupkeeper_host.errors import CupkeeperError
 from cupkeeper_host.resources import BOOT_FOLDER, FIRMWARE_PACKAGE
 
@@ -90,14 +92,18 @@ def _compile(name: str, source: bytes) -> tuple[str, bytes]:
     """Bytecode only: with no `-march` native code is an error, so any recent runtime loads it."""
     if name in BOOT_FILES:
         return name, source
+    compiled_name = name.removesuffix(".py") + ".mpy"
     with tempfile.TemporaryDirectory(prefix="cupkeeper-") as folder:
         given, made = Path(folder, "module.py"), Path(folder, "module.mpy")
+        with suppress(SyntaxError):  # which mpy-cross reports below
+            source = fold_constants(source)
         given.write_bytes(source)
-        process = mpy_cross.run("-s", name, "-o", made, given, stderr=subprocess.PIPE)
+        # The board keeps a module's path and its source name for good, so they are one string.
+        process = mpy_cross.run("-s", compiled_name, "-o", made, given, stderr=subprocess.PIPE)
         complaint = process.communicate()[1].decode(errors="replace")
         if process.returncode:
             complaint = complaint.replace(str(given), name).rpartition("last):")[2]
             raise CupkeeperError(
                 f"MicroPython cannot compile {name}: {' '.join(complaint.split())}"
             )
-        return name.removesuffix(".py") + ".mpy", made.read_bytes()
+        return compiled_name, made.read_bytes()

@@ -1,4 +1,4 @@
-"""The one loop. Each step does the most urgent thing there is: keys, sound, picture, light, saves."""
+"""The one loop. Each step does what is most urgent: keys, sound, picture, light, then saves."""
 
 import gc
 
@@ -6,7 +6,7 @@ import board_config as board
 from cupkeeper import NEVER, VERSION
 from cupkeeper.box import Box
 from cupkeeper.drivers import chip
-from cupkeeper.drivers.buzzer import Buzzer
+from cupkeeper.drivers.buzzer import CLICK_MS, Buzzer
 from cupkeeper.drivers.flash import SaveArea
 from cupkeeper.drivers.keys import Keys
 from cupkeeper.saves.settings import Settings
@@ -28,11 +28,12 @@ _SAVE_AFTER_MS = 100  # room for the click, the picture and a short tune
 _SAVE_BY_MS = 1000  # however the keys chatter
 _PANEL_CHECK_MS = 1000
 _PANEL_RETRY_MS = 250
-# A collection stops everything but the key handlers for some 15 ms, so the loop picks its moment.
-# Garbage is reckoned in frames drawn: asking `gc` costs milliseconds.
+# A collection stops everything but the key handlers for some 20 ms, so the loop picks its moment.
+# Garbage is reckoned in units of about 32 bytes, since asking `gc` costs milliseconds.
 _LITTER_WHEN_QUIET = 1000
 _LITTER_AT_MOST = 2400
 _LITTER_OF_A_FRAME = 100
+_LITTER_OF_DEALING = 25
 
 
 class App:
@@ -130,7 +131,10 @@ class App:
                 return
             self._unsent = False
         if box.errand:
-            self._run_errand()
+            if not now < self.buzzer.due <= now + CLICK_MS:  # a click may finish first
+                self._run_errand()
+            else:
+                keys.nap()
             return
         if now >= lamp.due:
             self._litter += lamp.compose(screen, now, self.rest, self.panel.fault)
@@ -234,13 +238,11 @@ class App:
         if now >= self._check_at:
             self._check_panel(now)
             return True
-        if self._litter > _LITTER_WHEN_QUIET and self.buzzer.due == NEVER:
-            # While the main keys are settling, nobody is waiting for an answer.
-            if self._litter > _LITTER_AT_MOST or box.screen.settled_at() != NEVER:
-                self._collect()
-                return True
+        if self._litter > _LITTER_WHEN_QUIET and self._may_collect():
+            self._collect()
+            return True
         if box.screen.work():
-            self._litter += 10
+            self._litter += _LITTER_OF_DEALING
             return True
         return False
 
@@ -259,11 +261,17 @@ class App:
 
     def _check_panel(self, now: int) -> None:
         fault = self.panel.fault
-        self.panel.check()
+        if self.rest != BLANK:
+            self.panel.check()
         self._check_at = now + (_PANEL_RETRY_MS if self.panel.fault else _PANEL_CHECK_MS)
         self._unsent = True
         if self.lamp and (fault or self.panel.fault):
             self.lamp.due = 0
+
+    def _may_collect(self) -> bool:
+        """While the main keys are settling, nobody is waiting for an answer."""
+        settling = self.box.screen.settled_at() != NEVER
+        return self.buzzer.due == NEVER and (settling or self._litter > _LITTER_AT_MOST)
 
     def _collect(self) -> None:
         gc.collect()

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from cupkeeper.ui.tunes import Tune
 
 _SCREENS = "cupkeeper.screens."
+_LOADED_LATER = (_SCREENS, "cupkeeper.rules.", "art_")
+_HOME_NEEDS = (_SCREENS + "home", "art_home", "art_fonts")
 
 
 class Box:
@@ -46,10 +48,19 @@ class Box:
     def open(self, name: str) -> "Any":
         """Imports one of Home's entries. Memory holds one at a time, with room to spare."""
         if name != self._opened:
-            _forget(self._opened)
+            for module in list(sys.modules):
+                if module not in _HOME_NEEDS and any(module.startswith(p) for p in _LOADED_LATER):
+                    _forget(module)
             self._opened = name
-            __import__(_SCREENS + name)
+        __import__(_SCREENS + name)
         return sys.modules[_SCREENS + name]
+
+    def borrow(self, name: str) -> "Any":
+        """Imports a module of screens/ that is wanted rarely, and that is freed after use."""
+        __import__(_SCREENS + name)
+        module = sys.modules[_SCREENS + name]
+        _forget(_SCREENS + name)
+        return module
 
     def resume(self) -> None:
         """Goes back into an unfinished game. One that had ended goes into the records."""
@@ -59,6 +70,7 @@ class Box:
             if game.finished:
                 self.records().file(number, game)
             elif game.KIND in [entry[0] for entry in ENTRIES]:
+                self._opened = game.KIND  # its rules are loaded, and nothing else is
                 self.open(game.KIND).resume(self, number, game)
 
     def keep_game(self, number: int, game: "Any", ahead_ms: int = 0) -> None:
@@ -75,10 +87,8 @@ class Box:
         return self._records
 
 
-def _forget(name: str) -> None:
-    if name:
-        package = _SCREENS + name
-        for module in list(sys.modules):
-            if module == package or module.startswith(package + "."):
-                del sys.modules[module]
-        delattr(sys.modules[_SCREENS[:-1]], name)
+def _forget(module: str) -> None:
+    del sys.modules[module]
+    package, _, name = module.rpartition(".")
+    if package in sys.modules:
+        delattr(sys.modules[package], name)

@@ -6,7 +6,9 @@ one. Lines that start with `;` are comments.
 """
 
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
+from typing import Any
 
 Picture = list[str]
 _MONO_VLSB = 0
@@ -46,16 +48,33 @@ def _font(sheet: str, gap: int) -> tuple[bytes, ...]:
     return tuple(glyphs.get(code, b"") for code in range(max(glyphs) + 1))
 
 
+def _fonts() -> str:
+    """The large font is one run of columns for each of its two pages, to spare the heap."""
+    large = _font("large", 1)
+    ends = accumulate(len(glyph) // 2 for glyph in large)
+    return (
+        f"SMALL: tuple[bytes, ...] = {_font('small', 1)!r}\n"
+        f"LARGE_TOP = {b''.join(glyph[: len(glyph) // 2] for glyph in large)!r}\n"
+        f"LARGE_BOTTOM = {b''.join(glyph[len(glyph) // 2 :] for glyph in large)!r}\n"
+        f"LARGE_STARTS: tuple[int, ...] = {(0, *ends)!r}\n"
+    )
+
+
+def _sprites(sheet: str) -> str:
+    """Pictures named `cup_0`, `cup_1` and so on become one tuple, `CUPS`."""
+    values: dict[str, Any] = {}
+    for label, rows in read_sheet(sheet).items():
+        sprite = (pack(rows), len(rows[0]), len(rows), _MONO_VLSB)
+        family, _, number = label.rpartition("_")
+        if number.isdigit():
+            name = f"{family.upper()}S"
+            values[name] = (*values.get(name, ()), sprite)
+        else:
+            values[label.upper()] = sprite
+    return "".join(f"{name} = {value!r}\n" for name, value in values.items())
+
+
 @cache
 def art_modules() -> dict[str, str]:
     """Python source by its path on the board."""
-    modules = {
-        "art_fonts.py": f"SMALL: tuple[bytes, ...] = {_font('small', 1)!r}\n"
-        f"LARGE: tuple[bytes, ...] = {_font('large', 1)!r}\n"
-    }
-    for sheet in SPRITE_SHEETS:
-        modules[f"art_{sheet}.py"] = "".join(
-            f"{label.upper()} = {(pack(rows), len(rows[0]), len(rows), _MONO_VLSB)!r}\n"
-            for label, rows in read_sheet(sheet).items()
-        )
-    return modules
+    return {"art_fonts.py": _fonts()} | {f"art_{s}.py": _sprites(s) for s in SPRITE_SHEETS}

@@ -6,7 +6,8 @@ from cupkeeper import NEVER
 
 _DUTY_BY_VOLUME = (0, 1500, 7000, 32768)
 _CLICK_HZ = 2600
-_CLICK = (_CLICK_HZ, 12)
+CLICK_MS = 12
+_CLICK = (_CLICK_HZ, CLICK_MS)
 
 
 class Buzzer:

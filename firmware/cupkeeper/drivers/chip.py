@@ -30,7 +30,7 @@ class Clock:
 
     def at(self, stamp: int) -> int:
         """The time of a recent `ticks_us` reading."""
-        return self._ms + ticks_diff(stamp, self._mark) // 1000  # type: ignore[arg-type]
+        return self._ms + ticks_diff(stamp, self._mark) // 1000
 
 
 def new_seed() -> int:

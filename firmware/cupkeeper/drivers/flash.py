@@ -36,7 +36,7 @@ class _GuardedFlash:
 
 
 def guard_root() -> None:
-    root = vfs.VfsLfs2(_GuardedFlash(), progsize=_PAGE)  # type: ignore[arg-type]
+    root = vfs.VfsLfs2(_GuardedFlash(), progsize=_PAGE)  # type: ignore[abstract,arg-type]
     vfs.umount("/")
     vfs.mount(root, "/")
 
@@ -49,7 +49,7 @@ class SaveArea:
         self._flash = rp2.Flash(start=start, len=SAVE_BLOCKS * BLOCK_SIZE)
 
     def mount(self) -> vfs.VfsLfs2:
-        return vfs.VfsLfs2(self._flash, progsize=_PAGE, mtime=False)
+        return vfs.VfsLfs2(self._flash, progsize=_PAGE, mtime=False)  # type: ignore[abstract]
 
     def format(self) -> None:
         vfs.VfsLfs2.mkfs(self._flash, progsize=_PAGE)

@@ -13,6 +13,7 @@ from machine import Pin
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
 DEBOUNCE_MS = 20
 _RING = 64
@@ -70,6 +71,10 @@ class Keys(io.IOBase):
         """Idles the core until a press. An interrupt ends a poll, but not `sleep_ms`."""
         self._poller.ipoll(ms)
 
+    def nap(self) -> None:
+        """A millisecond, whether or not presses are waiting."""
+        sleep_us(1000)
+
     def ioctl(self, request: int, wanted: int) -> int:
         """The stream protocol, which is how the poll asks whether to end."""
         return wanted if request == _POLL_REQUEST and self._head != self._tail else 0
@@ -98,7 +103,7 @@ class _Key:
         self._source = source
         self._up = pin.value()
         self._edge_ms = ticks_ms()
-        self._irq = pin.irq()  # the handler needs this object, so it must exist first
+        self._irq: Any = pin.irq()  # the handler needs this object, so it must exist first
         pin.irq(self._edge, _EDGES, hard=True)
 
     def _edge(self, pin: Pin) -> None:
@@ -110,7 +115,7 @@ class _Key:
         if self._irq.flags() & _FALLING and not 0 <= ticks_diff(now, self._edge_ms) < DEBOUNCE_MS:
             if keys.stalled_ms is None:
                 pressed = was_up
-            elif ticks_diff(self._edge_ms, keys.stalled_ms) > -DEBOUNCE_MS:  # type: ignore[arg-type]
+            elif ticks_diff(self._edge_ms, keys.stalled_ms) > -DEBOUNCE_MS:
                 # This key moved as the stall began, and the piled-up edges may be its bounce.
                 pressed = was_up and not up
             else:

@@ -115,8 +115,10 @@ class Oled:
         # Views made once let a frame be compared in C, with nothing allocated.
         new, old = memoryview(self.buffer), memoryview(self._shown)
         self._pages = [(new[at : at + 128], old[at : at + 128]) for at in range(0, 1024, 128)]
-        self._new = [new[at : at + _CHUNK] for at in range(0, 1024, _CHUNK)]
-        self._old = [old[at : at + _CHUNK] for at in range(0, 1024, _CHUNK)]
+        self._chunks = [
+            [(new[at : at + _CHUNK], old[at : at + _CHUNK]) for at in range(0, 128, _CHUNK)]
+            for new, old in self._pages
+        ]
 
     def configure(self, controller: str, contrast: int, upside_down: bool, lit: bool) -> None:
         redo = controller != self._chosen or upside_down != self._look[1]
@@ -155,18 +157,17 @@ class Oled:
         return True
 
     def _send_page(self, page: int) -> None:
-        new, old = self._new, self._old
-        first = page << 4
-        start = -1
-        for chunk in range(first, first + 17):
-            if chunk < first + 16 and new[chunk] != old[chunk]:
-                if start < 0:
-                    start = (chunk - first) * _CHUNK
-            elif start >= 0:
-                run = self._pages[page][0][start : (chunk - first) * _CHUNK]
-                self._bus.write(page, start + self._offset, run)
-                start = -1
-        self._pages[page][1][:] = self._pages[page][0]
+        row, shown = self._pages[page]
+        start = column = 0
+        for new, old in self._chunks[page]:
+            if new == old:
+                if start < column:
+                    self._bus.write(page, start + self._offset, row[start:column])
+                start = column + _CHUNK
+            column += _CHUNK
+        if start < column:
+            self._bus.write(page, start + self._offset, row[start:])
+        shown[:] = row
 
     def _start(self) -> None:
         self.found = self._bus.connect() or self._wired

@@ -114,7 +114,7 @@ class Cupcake:
         return (2 << self.medal) - 1 | self.other_hand << OTHER_HAND | self.silent << SILENCE
 
     def credit(self, totals: "dict[str, int]") -> "tuple[int, bool]":
-        """Adds this game to `totals`. Returns the new achievements, and whether its time is best."""
+        """Adds this game to `totals`. Returns new achievements, and whether its time is best."""
         table = shelf(self.players, self.seed is not None)
         totals[table + "played"] = totals.get(table + "played", 0) + 1
         totals[table + "won"] = totals.get(table + "won", 0) + (self.phase == "won")

@@ -131,7 +131,7 @@ class FruitCup:
             self.clear_line()
 
     def reopen(self) -> None:
-        """Goes back from a result to the check that gave it, or to play if the game was cut short."""
+        """Goes back from a result to the check that gave it, or to play if cut short."""
         if self.cut_short:
             self.cut_short = False
             self.clear_line()

@@ -25,7 +25,7 @@ def note(store: "Store", report: str) -> bool:
     guilty = bool(suspect) and suspect == previous
     if guilty:
         store.set_aside("game")
-    log.append([VERSION, report[-LONGEST:]])
+    log = log + [[VERSION, report[-LONGEST:]]]
     store.keep("crashes", {"suspect": [] if guilty else suspect, "log": log[-KEPT:]})
     store.write_all()
     return guilty
@@ -34,4 +34,4 @@ def note(store: "Store", report: str) -> bool:
 def _suspect(saved: "Any") -> "list[Any] | None":
     # The rules may be what crashed, so they are not asked. Every dump ends with the list of its
     # cards or rounds: a game that has moved on since the last crash is not the same save.
-    return saved and [saved[0], saved[1], saved[2][0], saved[2][-1]]  # type: ignore[no-any-return]
+    return saved and [saved[0], saved[1], saved[2][0], saved[2][-1]]

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
     from cupkeeper.saves.store import Store
 
+    Book = tuple[int, int, list[int], dict[str, int]]
+
 WINDOW = 200
 PAGE = 20
 PAGE_FILES = 12  # the window touches eleven pages, and the twelfth is being replaced
@@ -22,7 +24,7 @@ def page_name(page: int) -> str:
     return "games%d" % (page % PAGE_FILES)
 
 
-def parse_book(saved: "Any") -> "tuple[int, int, list[int], dict[str, int]]":
+def parse_book(saved: "Any") -> "Book":
     return int(saved["last"]), int(saved["floor"]), list(saved["gone"]), dict(saved["totals"])
 
 
@@ -40,7 +42,7 @@ class Records:
         self._open_page = -1
         self._entries: list[list[Any]] = []
         damage = len(store.damage)
-        book = store.load("book", parse_book)
+        book: Book | None = store.load("book", parse_book)
         # Games up to `floor`, and those in `gone`, were deleted.
         self.last, self._floor, self._gone, self.totals = book or (0, 0, [], {})
         if not book and len(store.damage) > damage:

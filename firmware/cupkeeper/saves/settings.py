@@ -86,8 +86,7 @@ class Settings:
 def _parse(saved: "Any") -> "dict[str, Any]":
     chosen = {}
     for name, value in dict(saved).items():
-        if name not in OPTIONS:
-            chosen[name] = value
-        elif type(value) is type(OPTIONS[name][1][0]) and value in OPTIONS[name][1]:
+        allowed = OPTIONS[name][1] if name in OPTIONS else (value,)
+        if type(value) is type(allowed[0]) and value in allowed:
             chosen[name] = value
     return chosen

@@ -1,6 +1,7 @@
 """Home. left, right: choose. ok: open."""
 
 import art_home as art
+
 from cupkeeper.screens import Screen
 from cupkeeper.ui.canvas import LEFT, RIGHT
 

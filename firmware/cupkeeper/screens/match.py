@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class BaseMatch:
-    """A finished game stays in the `game` save until its result is left, so it can be taken back."""
+    """A finished game is filed only when its result is left. Until then it can be taken back."""
 
     def __init__(
         self,

@@ -1,7 +1,9 @@
 """The set-up that both games share: a row of tiles, with the chosen one spelled out large."""
 
 import art_common as art
+
 from cupkeeper.screens import NAVIGATION, SEAT_KEYS, Screen
+from cupkeeper.screens.dialogs import Pages
 from cupkeeper.ui.canvas import MIDDLE
 
 TYPE_CHECKING = False
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 class Setup(Screen):
     """left, right: move. ok: start, or change the tile. back: Home."""
 
-    keys = NAVIGATION + SEAT_KEYS
+    keys: "tuple[str, ...]" = NAVIGATION + SEAT_KEYS
 
     def enter(self) -> None:
         super().enter()
@@ -39,6 +41,12 @@ class Setup(Screen):
             (art.DICE, "Dealt cards") if settings[setting] else (art.BOX, "Box cards")
         )
         return picture, False, heading, "change", lambda: settings.step(setting)
+
+    def help_tile(self, module: str) -> "Tile":
+        def read() -> None:
+            Pages(self, self.box.borrow(module).PAGES).open()
+
+        return art.HELP, False, "How to play", "read", read
 
     def choices(self) -> int:
         return len(self._tiles)

@@ -1,11 +1,12 @@
 """Drawing on the 128x64 panel. A sprite is what `framebuf` blits: (data, width, height, format)."""
 
 import framebuf
-
-from art_fonts import LARGE, SMALL
+from art_fonts import LARGE_BOTTOM, LARGE_STARTS, LARGE_TOP, SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     Sprite = tuple[bytes, int, int, int]
 
 WIDTH = 128
@@ -24,7 +25,9 @@ CROWN = "\x07"
 _BLANK = bytes(1024)
 _DOTS = b"\x40\x00" * 64  # the rule above the hints, as page 6 holds it
 _SWAPPED = (b"\x01\x00", 2, 1, framebuf.MONO_VLSB)  # a palette that turns lit to dark
-_REMEMBERED = 48
+# Lines of text that stay set, ready for the next frame: a full screen of each size.
+_SMALL_REMEMBERED = 23
+_LARGE_REMEMBERED = 7
 
 
 class Canvas:
@@ -34,8 +37,11 @@ class Canvas:
         self.warning = ""  # takes over part of the hint line on every screen
         self._buffer = buffer
         self._frame = framebuf.FrameBuffer(buffer, WIDTH, 64, framebuf.MONO_VLSB)
+        self._blit: Any = self._frame.blit  # the stubs do not know that it takes tuples
         self._small: dict[str, Sprite] = {}
         self._large: dict[str, Sprite] = {}
+        self._hinted: tuple[str, ...] = ()
+        self._hint_page = bytearray()
 
     def clear(self) -> None:
         self._buffer[:] = _BLANK
@@ -44,7 +50,7 @@ class Canvas:
     def sprite(self, sprite: "Sprite", x: int, y: int) -> None:
         data, width, height, _ = sprite
         if (y | height) & 7 or x < 0 or x + width > WIDTH or y < 0 or y + height > 64:
-            self._frame.blit(sprite, x, y, 0)
+            self._blit(sprite, x, y, 0)
         else:  # whole pages can be copied, which is ten times quicker than a blit
             at = (y << 4) + x
             for start in range(0, len(data), width):
@@ -76,7 +82,7 @@ class Canvas:
             self.fill(x + 1, y, width - 2, 10)
             self._frame.vline(x, y + 1, 8, 1)
             self._frame.vline(x + width - 1, y + 1, 8, 1)
-            self._frame.blit(sprite, x + 3, y + 1, -1, _SWAPPED)
+            self._blit(sprite, x + 3, y + 1, -1, _SWAPPED)
         else:
             self.sprite(sprite, x + 3, y + 1)
 
@@ -87,36 +93,45 @@ class Canvas:
             self.fill(WIDTH - side, 3, side, 1)
 
     def hints(self, move: str = "", ok: str = "", back: str = "") -> None:
-        """The bottom line, which says what the keys do."""
-        parts = []
-        if move:
-            parts.append(LEFT + RIGHT + " " + move)
-        if ok:
-            parts.append(OK + " " + ok)
-        if back:
-            parts.append(BACK + " " + back)
-        if self.warning:
-            self.text(self.warning, 0, 56)
-            self.text(OK + " " + ok if ok else parts[-1], WIDTH, 56, 2)
+        """The bottom line, which says what the keys do. Each key keeps its place."""
+        wanted = (move, ok, back, self.warning)
+        if wanted == self._hinted:
+            self._buffer[896:] = self._hint_page
+            return
+        first = self.warning or (move and LEFT + RIGHT + " " + move)
+        second = ok and OK + " " + ok
+        third = back and BACK + " " + back
+        if self.warning or not (first and third):
+            parts = [part for part in (first, second, third) if part][:2]
+            if len(parts) == 2:
+                self.text(parts[1], WIDTH, 56, 2)
+            self.text(parts[0], 0 if len(parts) == 2 else MIDDLE, 56, 2 - len(parts))
         else:
-            self.text("  ".join(parts), MIDDLE, 56, 1)
+            x = max(44, self.text(first, 0, 56) + 6)
+            if second:
+                self.text(second, x, 56)
+            self.text(third, WIDTH, 56, 2)
+        self._hinted = wanted
+        self._hint_page = self._buffer[896:]
 
     def fill(self, x: int, y: int, width: int, height: int) -> None:
         self._frame.fill_rect(x, y, width, height, 1)
 
     def _set_small(self, text: str) -> "Sprite":
         data = b"".join([SMALL[code] for code in text.encode()])[:-1]
-        return _remember(self._small, text, (data or b"\0", len(data) or 1, 8, framebuf.MONO_VLSB))
+        sprite = (data or b"\0", len(data) or 1, 8, framebuf.MONO_VLSB)
+        return _remember(self._small, _SMALL_REMEMBERED, text, sprite)
 
     def _set_large(self, text: str) -> "Sprite":
-        glyphs = [LARGE[code] for code in text.encode()]
-        top = b"".join([glyph[: len(glyph) >> 1] for glyph in glyphs])[:-2]
-        bottom = b"".join([glyph[len(glyph) >> 1 :] for glyph in glyphs])[:-2]
-        return _remember(self._large, text, (top + bottom, len(top), 16, framebuf.MONO_VLSB))
+        spans = [(LARGE_STARTS[code], LARGE_STARTS[code + 1]) for code in text.encode()]
+        top = b"".join([LARGE_TOP[start:end] for start, end in spans])[:-2]
+        bottom = b"".join([LARGE_BOTTOM[start:end] for start, end in spans])[:-2]
+        sprite = (top + bottom, len(top), 16, framebuf.MONO_VLSB)
+        return _remember(self._large, _LARGE_REMEMBERED, text, sprite)
 
 
-def _remember(sprites: "dict[str, Sprite]", text: str, sprite: "Sprite") -> "Sprite":
-    if len(sprites) >= _REMEMBERED:
+def _remember(sprites: "dict[str, Sprite]", most: int, text: str, sprite: "Sprite") -> "Sprite":
+    if len(sprites) >= most:
         sprites.clear()
     sprites[text] = sprite
     return sprite
@@ -124,6 +139,11 @@ def _remember(sprites: "dict[str, Sprite]", text: str, sprite: "Sprite") -> "Spr
 
 def clock_text(seconds: int) -> str:
     return "%d:%02d" % (seconds // 60, seconds % 60)
+
+
+def countdown_text(ms: int) -> str:
+    """Rounded up, so that it reads 0:00 only when no time is left."""
+    return clock_text((ms + 999) // 1000)
 
 
 def counted(number: int, thing: str) -> str:

@@ -50,10 +50,10 @@ class Lights:
 
     def shares(self, colours: "list[int]") -> int:
         """Splits the ring evenly, with a dark LED between shares where there is room."""
-        frame = []
+        frame: list[int] = []
         for n, colour in enumerate(colours):
             size = (n + 1) * self.count // len(colours) - len(frame)
-            frame += [colour] * (size - 1) + [0] if size > 2 else [colour] * size
+            frame += [colour] * (size - 1) + [0] if 2 < size < self.count else [colour] * size
         self.frame = frame or [0] * self.count
         return NEVER
 
@@ -63,7 +63,7 @@ class Lights:
         full, part = divmod(remaining, grain)
         heat = 255 - 255 * full // (self.count - 1)
         if self._safe:
-            colour = heat << 16 | 0x5000 | 255 - heat
+            colour = BLUE if heat < 128 else 0xFF0000 | (350 - heat - heat // 4) << 8  # no grey
         else:
             colour = min(255, 2 * heat) << 16 | min(255, 510 - 2 * heat) << 8
         level = part * 64 // grain

@@ -1,4 +1,4 @@
-"""Cupcake Academy's screens. All are loaded together, so that no import falls in the middle of play."""
+"""Cupcake Academy's screens. They load together, so that no import falls in mid-play."""
 
 from cupkeeper.screens.cupcake.match import Match
 from cupkeeper.screens.cupcake.paused import Paused

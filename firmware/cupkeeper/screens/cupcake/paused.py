@@ -1,9 +1,10 @@
 """The stopped clock. left, right: move. ok: choose. back and the player keys do nothing."""
 
 import art_cupcake as art
+
 from cupkeeper.screens.cupcake.match import MatchScreen
 from cupkeeper.ui import tunes
-from cupkeeper.ui.canvas import clock_text
+from cupkeeper.ui.canvas import countdown_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ class Paused(MatchScreen):
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
         canvas.sprite(art.PAUSE, 16, 2)
-        canvas.large(clock_text((game.remaining() + 999) // 1000), 22, 22, 1)
+        canvas.large(countdown_text(game.remaining()), 22, 22, 1)
         canvas.text("%d of %d" % (game.done, game.total), 22, 42, 1)
         for n, label in enumerate(_CHOICES):
             canvas.button(label, 46, 1 + 13 * n, n == self.cursor)

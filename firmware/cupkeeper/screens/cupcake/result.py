@@ -1,12 +1,13 @@
 """Won or lost. left, right: move. ok: Play again, or Fix the count. back: Home."""
 
 import art_cupcake as art
+
 from cupkeeper.rules import cupcake
 from cupkeeper.screens import MAIN_KEYS
 from cupkeeper.screens.cupcake.match import MatchScreen
 from cupkeeper.screens.dialogs import two_buttons
 from cupkeeper.ui import tunes
-from cupkeeper.ui.canvas import clock_text, counted
+from cupkeeper.ui.canvas import countdown_text, counted
 from cupkeeper.ui.lights import AMBER, dimmed
 
 TYPE_CHECKING = False
@@ -28,7 +29,7 @@ class Result(MatchScreen):
             self._lines = self._shortfall()
             return
         self.box.tune = tunes.MEDAL if self._new else tunes.WIN
-        left = clock_text(game.remaining() // 1000) + " left"
+        left = countdown_text(game.remaining()) + " left"
         lines = [
             (left + ". Best time!" if fastest else left) if game.remaining() else "Just in time"
         ]

@@ -1,7 +1,8 @@
 """The countdown. ok or any player key: card done. back: pause."""
 
-import art_clock
-import art_cupcake as art
+from art_clock import COLON, DIGITS
+from art_cupcake import CUPS
+
 from cupkeeper import NEVER
 from cupkeeper.screens import MAIN_KEYS
 from cupkeeper.screens.cupcake.match import MatchScreen
@@ -14,8 +15,13 @@ if TYPE_CHECKING:
     from cupkeeper.ui.canvas import Canvas
     from cupkeeper.ui.lights import Lights
 
-_DIGITS = [getattr(art_clock, "DIGIT_%d" % digit) for digit in range(10)]
-_CUPS = (art.CUP_0, art.CUP_1, art.CUP_2, art.CUP_3, art.CUP_4, art.CUP_5)
+
+# Where each player's three plates go on a dealt card.
+_AREAS = {
+    2: ((32, 16), (32, 35)),
+    3: ((0, 16), (65, 16), (32, 35)),
+    4: ((0, 16), (65, 16), (0, 35), (65, 35)),
+}
 
 # Checkpoints are nine seconds apart, so that even a slow write gives back less than ten. They fall
 # well between two ticks, and the last comes just before the final ten seconds, which have none.
@@ -77,14 +83,14 @@ class Running(MatchScreen):
         game = self.game
         lead = game.lead(self.box.now)
         pace = "%d %s" % (abs(lead), "ahead" if lead > 0 else "behind") if lead else "on pace"
-        count = "%d/%d" % (game.done, game.total)
         if game.seed is None:
             self._draw_clock(canvas)
-            canvas.large(count, 0, 40)
-            canvas.text(pace, WIDTH, 44, 2)
+            canvas.large(str(game.done), 19, 40, 2)
+            canvas.text("of %d" % game.total, 23, 45)
+            canvas.text(pace, WIDTH, 45, 2)
         else:
             canvas.large(clock_text(self._seconds), 0, 0)
-            canvas.text(count, WIDTH, 0, 2)
+            canvas.text("%d/%d" % (game.done, game.total), WIDTH, 0, 2)
             canvas.text(pace, WIDTH, 8, 2)
             if game.expert:
                 canvas.text("In order", 50, 0)
@@ -104,24 +110,22 @@ class Running(MatchScreen):
         minutes, seconds = divmod(self._seconds, 60)
         x = 24
         if minutes > 9:
-            canvas.sprite(_DIGITS[minutes // 10], 8, 0)
+            canvas.sprite(DIGITS[minutes // 10], 8, 0)
             x = 32
-        canvas.sprite(_DIGITS[minutes % 10], x, 0)
-        canvas.sprite(art_clock.COLON, x + 24, 0)
-        canvas.sprite(_DIGITS[seconds // 10], x + 32, 0)
-        canvas.sprite(_DIGITS[seconds % 10], x + 56, 0)
+        canvas.sprite(DIGITS[minutes % 10], x, 0)
+        canvas.sprite(COLON, x + 24, 0)
+        canvas.sprite(DIGITS[seconds // 10], x + 32, 0)
+        canvas.sprite(DIGITS[seconds % 10], x + 56, 0)
 
     def _draw_card(self, canvas: "Canvas") -> None:
         card = self.match.card()
         if card is None:
             canvas.text("Dealing...", MIDDLE, 32, 1)
             return
-        for player in range(self.game.players):
-            x = 65 * (player & 1)
-            y = 24 if self.game.players == 2 else 16 + 19 * (player >> 1)
+        for player, (x, y) in enumerate(_AREAS[self.game.players]):
             canvas.text("ABCD"[player], x, y + 9)
             for plate in range(3):
-                canvas.sprite(_CUPS[card[3 * player + plate]], x + 6 + 19 * plate, y)
+                canvas.sprite(CUPS[card[3 * player + plate]], x + 6 + 19 * plate, y)
 
 
 def _checkpoint_below(remaining: int) -> int:

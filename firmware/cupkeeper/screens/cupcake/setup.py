@@ -2,13 +2,12 @@
 
 import art_common
 import art_cupcake as art
+
 from cupkeeper.rules import cupcake
 from cupkeeper.screens import NAVIGATION
 from cupkeeper.screens.cupcake.match import describe
-from cupkeeper.screens.dialogs import Pages
 from cupkeeper.screens.setup import Setup
 from cupkeeper.ui import tunes
-from cupkeeper.ui.canvas import BACK, OK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,19 +19,12 @@ if TYPE_CHECKING:
     from cupkeeper.ui.lights import Lights
 
 _DECK_GLOW = {2: 0x001860, 3: 0x601028, 4: 0x085008}
-# What the tiles from Expert to Silence mean, by their place in the row.
+# What the tiles from Expert to Silence mean, off and on, by their place in the row.
 _MEANINGS = {
-    3: "Cups must match the card\nfrom left to right.",
-    4: "All use the hand they\ndo not write with.",
-    5: "Nobody may speak\nuntil the game ends.",
+    3: ("Your three plates may\nbe in any order.", "Cups must match the card\nfrom left to right."),
+    4: ("All use their\nbetter hand.", "All use the hand they\ndo not write with."),
+    5: ("The team may talk\nall it likes.", "Nobody may speak\nuntil the game ends."),
 }
-_HOW_TO_PLAY = (
-    ("Your kitchen", "Take 3 plates and 5 cups.\nStack all 5 on your middle\nplate. The Shared plate\nis for everyone."),
-    ("Moving cups", "One hand, one cup at a time,\non your plates or the\nShared plate. A cup may\ncover only a smaller one."),
-    ("The cards", "As a team, make your plates\nshow the cups on the card.\nLeave the Shared plate\nempty."),
-    ("The clock", "Press %s for each card done.\nFinish them all in time!\n%s pauses, and lets you\nfix the count." % (OK, BACK)),
-    ("Dealt cards", "A, B, C and D are players.\nEach line is a plate. The\nnumber is the size of its\ntop cup: 5 is the largest."),
-)  # fmt: skip
 
 
 class CupcakeSetup(Setup):
@@ -45,24 +37,27 @@ class CupcakeSetup(Setup):
     def tiles(self) -> "list[Tile]":
         settings = self.box.settings
         game = self._game = self._planned_game()
+        players = "%d players" % game.players
         medal = cupcake.ACHIEVEMENTS[game.medal]
         return [
             (art_common.PLAY, False, "Start", "start", self._start),
-            (art.PLAYERS, False, "%d players" % game.players, "change", lambda: settings.step("players")),
+            (art.PLAYERS, False, players, "change", lambda: settings.step("players")),
             (art_common.MEDAL, game.medal > 0, medal, "change", lambda: settings.step("medal")),
             self._switch("expert", art.CHEF, "Expert: on", "Expert: off"),
             self._switch("other_hand", art.HAND, "Other hand", "Usual hand"),
             self._switch("silent", art.HUSH, "Silence", "Talking"),
             self.cards_tile("cupcake_dealt"),
-            (art_common.HELP, False, "How to play", "read", lambda: Pages(self, _HOW_TO_PLAY).open()),
-        ]  # fmt: skip
+            self.help_tile("cupcake.help"),
+        ]
 
     def advice(self) -> str:
         game = self._game
         if self.cursor in _MEANINGS:
-            return _MEANINGS[self.cursor] if self._tiles[self.cursor][1] else self._summary()
-        if self.cursor == 2 and game.length != cupcake.SEVEN_MINUTES:
-            return "%d cards. A changed clock\nearns no medals." % game.total
+            return _MEANINGS[self.cursor][self._tiles[self.cursor][1]]
+        if self.cursor == 2:
+            if game.length != cupcake.SEVEN_MINUTES:
+                return "%d cards. A changed clock\nearns no medals." % game.total
+            return "The medal to play for:\n%d cards in 7 minutes." % game.total
         return self._summary()
 
     def seat(self, seat: int) -> None:

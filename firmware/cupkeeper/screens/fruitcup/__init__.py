@@ -1,4 +1,4 @@
-"""Fruit Cup's screens. All are loaded together, so that no import falls in the middle of play."""
+"""Fruit Cup's screens. They load together, so that no import falls in mid-play."""
 
 from cupkeeper.screens.fruitcup.check import Check
 from cupkeeper.screens.fruitcup.match import Match

@@ -1,16 +1,11 @@
 """The check. A player key, or ok on a cup: wrong, or right again. back: lift the latest cup."""
 
 import art_common
+from art_fruitcup import BARE_CHIPS, CHIPS, CUPS, WRONG_CUPS
+
 from cupkeeper.screens import MAIN_KEYS, NAVIGATION, SEAT_KEYS
 from cupkeeper.screens.dialogs import two_buttons
-from cupkeeper.screens.fruitcup.match import (
-    BARE_CHIPS,
-    CHIPS,
-    CUPS,
-    WRONG_CUPS,
-    MatchScreen,
-    row_start,
-)
+from cupkeeper.screens.fruitcup.match import MatchScreen, row_start
 from cupkeeper.screens.fruitcup.recipe import draw_salad
 from cupkeeper.ui import tunes
 from cupkeeper.ui.canvas import CROSS, MIDDLE
@@ -53,7 +48,7 @@ class Check(MatchScreen):
         order = " ".join([str(seat) for seat in game.order])
         if game.seed is None:
             self._draw_cups(canvas)
-            canvas.text("Order: " + order, MIDDLE, 33, 1)
+            canvas.text("Order:  " + order.replace(" ", "  "), MIDDLE, 34, 1)
         else:
             self._draw_solution(canvas)
             canvas.text("Now " + order, 95, 31, 1)
@@ -68,9 +63,9 @@ class Check(MatchScreen):
         canvas.text("Stop! Mark wrong salads", MIDDLE, 0, 1)
         x = row_start(len(game.line), 21, 18)
         for place, seat in enumerate(game.line):
-            canvas.sprite((WRONG_CUPS if seat in game.wrong else CUPS)[seat], x, 8)
+            canvas.sprite((WRONG_CUPS if seat in game.wrong else CUPS)[seat - 1], x, 9)
             if place == self.cursor - _BUTTONS:
-                canvas.sprite(art_common.POINTER, x + 5, 28)
+                canvas.sprite(art_common.POINTER, x + 5, 29)
             x += 21
 
     def _draw_solution(self, canvas: "Canvas") -> None:
@@ -78,11 +73,12 @@ class Check(MatchScreen):
         recipe = self.match.recipe()
         if recipe:
             draw_salad(canvas, recipe.solution, 0, 1)
+        canvas.fill(60, 0, 1, 40)
         x = 96 - 11 * len(game.line) // 2
         if not game.wrong:
             canvas.text("Any wrong?", 96, 0, 1)
         for place, seat in enumerate(game.line):
-            canvas.sprite((BARE_CHIPS if seat in game.wrong else CHIPS)[seat], x, 10)
+            canvas.sprite((BARE_CHIPS if seat in game.wrong else CHIPS)[seat - 1], x, 10)
             if seat in game.wrong:
                 canvas.text(CROSS, x + 2, 2)
             if place == self.cursor - _BUTTONS:

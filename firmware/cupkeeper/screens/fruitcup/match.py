@@ -1,6 +1,5 @@
 """What the screens of a Fruit Cup game have in common."""
 
-import art_fruitcup as art
 from cupkeeper import NEVER
 from cupkeeper.screens import Screen
 from cupkeeper.screens.dealer import Dealer
@@ -12,18 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from cupkeeper.rules.fruitcup import FruitCup
-    from cupkeeper.ui.canvas import Sprite
     from cupkeeper.ui.lights import Lights
-
-
-def _by_seat(name: str) -> "list[Sprite]":
-    return [art.PLACE] + [getattr(art, "%s_%d" % (name, seat)) for seat in range(1, 7)]
-
-
-CUPS = _by_seat("CUP")
-WRONG_CUPS = _by_seat("WRONG")
-CHIPS = _by_seat("SEAT")
-BARE_CHIPS = _by_seat("AWAY")
 
 
 def row_start(count: int, pitch: int, width: int) -> int:
@@ -32,12 +20,12 @@ def row_start(count: int, pitch: int, width: int) -> int:
 
 
 def line_lights(lights: "Lights", playing: "list[int]", line: "list[int]") -> int:
-    """The line in its seats' colours. Player keys keep their own, and the line is below them."""
+    """The line in its seats' colours. Player keys keep their own, and the line is faint below."""
     colours = [lights.seats[seat - 1] for seat in line]
     if not lights.under_keys:
         return lights.shares(colours + [0x080808] * (len(playing) - len(line)))
     keys = [dimmed(lights.seats[n], 64 if n + 1 in playing else 3) for n in range(6)]
-    lights.frame = keys + colours + [0] * (6 - len(line))
+    lights.frame = keys + [dimmed(colour, 10) for colour in colours] + [0] * (6 - len(line))
     return NEVER
 
 

@@ -1,7 +1,6 @@
 """The menu that back opens on an empty line: where a table mends its mistakes."""
 
 from cupkeeper.screens.dialogs import Confirm, Menu, Pages
-from cupkeeper.screens.fruitcup.recipe import SYMBOL_PAGES
 from cupkeeper.ui import tunes
 
 TYPE_CHECKING = False
@@ -32,8 +31,11 @@ class GameMenu(Menu):
             ("Abandon", "", lambda: self._match.ask_to_abandon(self)),
         ]
         if game.seed is not None:
-            items.append(("Key to the symbols", "", lambda: Pages(self, SYMBOL_PAGES).open()))
+            items.append(("Key to the symbols", "", self._show_symbols))
         return items
+
+    def _show_symbols(self) -> None:
+        Pages(self, self.box.borrow("fruitcup.help").SYMBOLS).open()
 
     def _ask_to_undo(self) -> None:
         if self._has_a_round():
@@ -72,8 +74,8 @@ class Leaving(Menu):
     def seat(self, seat: int) -> None:
         game = self._game
         if game.may_leave(seat):
-            detail = "Seat %d cannot win.\nThe others play on." % seat
-            Confirm(self, "%d leaves?" % seat, detail, lambda: self._leave(seat)).open()
+            detail = "Seat %d leaves and cannot\nwin. The others play on." % seat
+            Confirm(self, "Leaving?", detail, lambda: self._leave(seat)).open()
         elif game.may_return(seat):
             game.come_back(seat)
             self._match.keep()
@@ -95,4 +97,3 @@ class Leaving(Menu):
     def _leave(self, seat: int) -> None:
         self._game.leave(seat)
         self._match.keep()
-        self.back()

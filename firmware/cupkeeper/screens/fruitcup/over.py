@@ -1,10 +1,11 @@
 """The end of the game. ok: set-up, for another. back: the check again, and no record."""
 
 import art_clock
-import art_fruitcup as art
+from art_fruitcup import BARE_CHIPS, CHIPS, CROWN, CUPS
+
 from cupkeeper import NEVER
 from cupkeeper.screens import MAIN_KEYS
-from cupkeeper.screens.fruitcup.match import CHIPS, CUPS, MatchScreen, line_lights
+from cupkeeper.screens.fruitcup.match import MatchScreen, line_lights
 from cupkeeper.ui import tunes
 
 TYPE_CHECKING = False
@@ -22,7 +23,7 @@ class Over(MatchScreen):
         game = self.game
         self._winners = game.winners()
         self._best = [seat for seat in self.match.preview()[0] if seat in self._winners]
-        self._ranking = sorted(game.playing, key=lambda seat: (-game.total(seat), seat))
+        self._ranking = sorted(game.seats, key=lambda seat: (-game.total(seat), seat))
         self.box.tune = tunes.WIN
 
     def ok(self) -> None:
@@ -36,20 +37,22 @@ class Over(MatchScreen):
         winners = self._winners
         if len(winners) > 2:
             for n, seat in enumerate(winners):
-                canvas.sprite(CUPS[seat], 6 + 21 * (n % 3), 1 + 21 * (n // 3))
+                canvas.sprite(CUPS[seat - 1], 6 + 21 * (n % 3), 21 - 21 * (n // 3))
+            if len(winners) == 3:
+                canvas.sprite(CROWN, 24, 0)
         else:
             x = 36 - 12 * len(winners) - 12
-            canvas.sprite(art.CROWN, x, 8)
+            canvas.sprite(CROWN, x, 8)
             for seat in winners:
                 x += 24
-                canvas.sprite(getattr(art_clock, "DIGIT_%d" % seat), x, 0)
+                canvas.sprite(art_clock.DIGITS[seat], x, 0)
         verdict = "Best score yet!" if self._best else "Seat %d wins!" % winners[0]
         canvas.text("Shared win!" if len(winners) > 1 else verdict, 36, 44, 1)
         rows = 3 if len(self._ranking) > 4 else len(self._ranking)
         for n, seat in enumerate(self._ranking):
             x = 77 + 27 * (n // rows) if len(self._ranking) > 4 else 92
             y = 27 + 13 * (n % rows) - 13 * rows // 2
-            canvas.sprite(CHIPS[seat], x, y)
+            canvas.sprite((CHIPS if seat in self.game.playing else BARE_CHIPS)[seat - 1], x, y)
             canvas.text(str(self.game.total(seat)), x + 12, y + 2)
         canvas.hints(ok="play again", back="go back")
 

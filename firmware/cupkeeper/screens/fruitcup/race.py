@@ -1,9 +1,10 @@
 """The race. A player key, or ok on a seat: place that cup. back: lift the latest, or the menu."""
 
 import art_common
+from art_fruitcup import BARE_CHIPS, CHIPS, CUPS, PLACE
+
 from cupkeeper.screens import NAVIGATION, SEAT_KEYS
-from cupkeeper.screens.fruitcup.match import BARE_CHIPS, CHIPS, CUPS, MatchScreen, row_start
-from cupkeeper.screens.fruitcup.menu import GameMenu
+from cupkeeper.screens.fruitcup.match import MatchScreen, row_start
 from cupkeeper.screens.fruitcup.recipe import draw_clues, draw_salad
 from cupkeeper.ui import tunes
 from cupkeeper.ui.canvas import LEFT, MIDDLE, RIGHT, WIDTH
@@ -47,7 +48,7 @@ class Race(MatchScreen):
         if self.game.line:
             self.game.lift()
         else:
-            GameMenu(self).open()
+            self.box.borrow("fruitcup.menu").GameMenu(self).open()
 
     def draw(self, canvas: "Canvas") -> None:
         if self.game.seed is None:
@@ -63,14 +64,16 @@ class Race(MatchScreen):
         if game.line or game.history:
             x = row_start(count, 21, 18)
             for place in range(count):
-                canvas.sprite(CUPS[game.line[place] if place < len(game.line) else 0], x, 16)
+                canvas.sprite(
+                    CUPS[game.line[place] - 1] if place < len(game.line) else PLACE, x, 16
+                )
                 x += 21
         else:
             opener = game.playing[self.match.opener % count]
             canvas.text("Seat %d turns the card" % opener, MIDDLE, 24, 1)
         x = row_start(count, 16, 10)
         for n, seat in enumerate(game.playing):
-            canvas.sprite((BARE_CHIPS if seat in game.line else CHIPS)[seat], x, 37)
+            canvas.sprite((BARE_CHIPS if seat in game.line else CHIPS)[seat - 1], x, 37)
             if n == self.cursor:
                 canvas.sprite(art_common.POINTER, x + 1, 49)
             x += 16
@@ -80,7 +83,7 @@ class Race(MatchScreen):
         canvas.text("%d/%d" % (game.round, game.rounds), 0, 2)
         for place in range(len(game.playing)):
             if place < len(game.line):
-                canvas.sprite(CHIPS[game.line[place]], 26 + 11 * place, 0)
+                canvas.sprite(CHIPS[game.line[place] - 1], 26 + 11 * place, 0)
             else:
                 canvas.fill(28 + 11 * place, 10, 6, 1)
         canvas.text("%s %d %s" % (LEFT, game.playing[self.cursor], RIGHT), WIDTH, 2, 2)

@@ -1,9 +1,10 @@
 """A scored round. left, right: each seat's row. ok: the next round. back: the check again."""
 
-import art_fruitcup as art
+from art_fruitcup import CHIPS, CUPS, TOKEN
+
 from cupkeeper import NEVER
 from cupkeeper.screens import MAIN_KEYS
-from cupkeeper.screens.fruitcup.match import CHIPS, CUPS, MatchScreen, row_start
+from cupkeeper.screens.fruitcup.match import MatchScreen, row_start
 from cupkeeper.ui import tunes
 from cupkeeper.ui.canvas import MIDDLE, counted
 from cupkeeper.ui.lights import FRAME_MS
@@ -17,7 +18,7 @@ _GAP_SHOWN_MS = 400
 
 
 def draw_token(canvas: "Canvas", token: int, x: int, y: int) -> None:
-    canvas.sprite(art.TOKEN, x, y)
+    canvas.sprite(TOKEN, x, y)
     canvas.text(str(token), x + 4, y + 2)
 
 
@@ -64,12 +65,14 @@ class Scored(MatchScreen):
     def _draw_round(self, canvas: "Canvas") -> None:
         game = self.game
         canvas.title("Round %d/%d" % (game.round, game.rounds))
-        pitch = 22 if len(self._order) > 4 else 30
+        pitch = min(30, 132 // len(self._order))
         x = row_start(len(self._order), pitch, 10)
         for seat in self._order:
-            canvas.sprite(CHIPS[seat], x, 8)
+            canvas.sprite(CHIPS[seat - 1], x, 8)
             canvas.text("+%d" % game.delivered[seat][-1], x + 5, 20, 1)
             canvas.large(str(game.total(seat)), x + 5, 29, 1)
+            if seat != self._order[-1]:
+                canvas.fill(x + 5 + pitch // 2 - 1, 21, 1, 22)
             x += pitch
         if game.seed is None:
             first = next(seat for seat in self._order if seat in game.playing)
@@ -80,11 +83,11 @@ class Scored(MatchScreen):
     def _draw_row(self, canvas: "Canvas", place: int) -> None:
         game = self.game
         seat = self._order[place]
-        canvas.sprite(CUPS[seat], 0, 0)
+        canvas.sprite(CUPS[seat - 1], 0, 0)
         canvas.large(counted(game.total(seat), "point"), 24, 0)
         canvas.text("Place %d took the %d" % (place + 1, game.delivered[seat][-1]), 24, 17)
         for n, token in enumerate(game.rows[seat]):
             draw_token(canvas, token, min(116, n * _PITCH + (self._gap if n >= place else 0)), 29)
-        for n in range(len(game.playing)):
-            canvas.text(str(n + 1), n * _PITCH + 4, 44)
-        canvas.text("place", len(game.playing) * _PITCH + 2, 44)
+        canvas.text("1st", 0, 44)
+        if len(self._order) > 2:
+            canvas.text("last", (len(self._order) - 1) * _PITCH + 3, 44)

@@ -1,14 +1,12 @@
 """Fruit Cup's set-up. A player key joins or leaves."""
 
 import art_common
-import art_fruitcup as art
+from art_fruitcup import BARE_CHIPS, CHIPS, LEVEL
+
 from cupkeeper.rules import fruitcup
-from cupkeeper.screens.dialogs import Pages
-from cupkeeper.screens.fruitcup.match import BARE_CHIPS, CHIPS, line_lights
-from cupkeeper.screens.fruitcup.recipe import SYMBOL_PAGES
+from cupkeeper.screens.fruitcup.match import line_lights
 from cupkeeper.screens.setup import Setup
 from cupkeeper.ui import tunes
-from cupkeeper.ui.canvas import BACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,17 +18,27 @@ if TYPE_CHECKING:
 
 # By level: its name, the cards from the box, and what a dealt card shows.
 _LEVELS = (
-    ("Frog", "Frog: use all the cards,\nSolution side up.", "Frog: the salad to make\nis shown here."),
-    ("Sloth", "Sloth: Simple cards,\nRequest side up.", "Sloth: counts of the pieces\nare shown here."),
-    ("Tiger", "Tiger: Difficult cards,\nRequest side up.", "Tiger: clues to work out\nare shown here."),
-    ("Mixed", "Mixed: lay out 2 or 3 cards,\nand each player picks one.", "Mixed uses the box: lay out\n2 or 3 cards and pick one."),
-)  # fmt: skip
-_HOW_TO_PLAY = (
-    ("The race", "Put all 10 pieces in your\ncup. Spoon pieces out\nuntil only the salad on\nthe card is left."),
-    ("The line", "Done? Press your own key.\nWith no player keys, choose\nyour seat on the screen.\n%s lifts the latest cup." % BACK),
-    ("The check", "Turn the card over. Mark\neach wrong salad: it goes\nto the back. The last cup\nis never checked."),
-    ("The tokens", "1st takes their 1st token,\n2nd their 2nd, and so on.\nThe rest slide along. When\na 0 goes, most points wins."),
-) + SYMBOL_PAGES  # fmt: skip
+    (
+        "Frog",
+        "Frog: use all the cards,\nSolution side up.",
+        "Frog: the salad to make\nis shown here.",
+    ),
+    (
+        "Sloth",
+        "Sloth: Simple cards,\nRequest side up.",
+        "Sloth: counts of the pieces\nare shown here.",
+    ),
+    (
+        "Tiger",
+        "Tiger: Difficult cards,\nRequest side up.",
+        "Tiger: clues to work out\nare shown here.",
+    ),
+    (
+        "Mixed",
+        "Mixed: lay out 2 or 3 cards,\nand each player picks one.",
+        "Mixed uses the box: lay out\n2 or 3 cards and pick one.",
+    ),
+)
 
 
 class FruitCupSetup(Setup):
@@ -42,21 +50,22 @@ class FruitCupSetup(Setup):
         settings = self.box.settings
         seats = self._seats = [s for s in fruitcup.SEATS if settings["seats"] >> s - 1 & 1]
         ready = len(seats) > 1
+        heading = "Start" if ready else "Who plays?"
         level = _LEVELS[settings["animal"]][0]
         return (
-            [(art_common.PLAY, False, "Start" if ready else "Who plays?", "start" * ready, self._start)]
+            [(art_common.PLAY, False, heading, "start" if ready else "", self._start)]
             + [self._seat_tile(seat) for seat in fruitcup.SEATS]
             + [
-                (art.LEVEL, False, level, "change", lambda: settings.step("animal")),
+                (LEVEL, False, level, "change", lambda: settings.step("animal")),
                 self.cards_tile("fruitcup_dealt"),
-                (art_common.HELP, False, "How to play", "read", lambda: Pages(self, _HOW_TO_PLAY).open()),
+                self.help_tile("fruitcup.help"),
             ]
-        )  # fmt: skip
+        )
 
     def advice(self) -> str:
         settings = self.box.settings
         if len(self._seats) < 2 and self.cursor <= len(fruitcup.SEATS):
-            return "Two or more must join: press\nyour key, or choose a seat."
+            return "Two or more must join.\nEach picks a seat above."
         return _LEVELS[settings["animal"]][1 + settings["fruitcup_dealt"]]
 
     def seat(self, seat: int) -> None:
@@ -84,8 +93,8 @@ class FruitCupSetup(Setup):
 
     def _seat_tile(self, seat: int) -> "Tile":
         if seat in self._seats:
-            return CHIPS[seat], False, "Seat %d: in" % seat, "leave", lambda: self.seat(seat)
-        return BARE_CHIPS[seat], False, "Seat %d: out" % seat, "join", lambda: self.seat(seat)
+            return CHIPS[seat - 1], False, "Seat %d: in" % seat, "leave", lambda: self.seat(seat)
+        return BARE_CHIPS[seat - 1], False, "Seat %d: out" % seat, "join", lambda: self.seat(seat)
 
     def _start(self) -> None:
         box = self.box

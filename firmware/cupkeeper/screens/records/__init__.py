@@ -27,5 +27,5 @@ def enter(box: "Box") -> None:
         ("Last games", "", lambda: history.History(menu).open()),
         ("Delete all records", "", delete_all),
     ]
-    menu = Menu(Home(box), "Records", lambda: items)
+    menu: Menu = Menu(Home(box), "Records", lambda: items)
     menu.open()

@@ -1,6 +1,7 @@
 """The totals, as pages and rows."""
 
 import art_common as art
+
 from cupkeeper.rules import cupcake, fruitcup
 from cupkeeper.ui.canvas import TICK, clock_text, counted
 
@@ -12,14 +13,11 @@ if TYPE_CHECKING:
 
 def checklists(totals: "dict[str, int]") -> "list[Page]":
     """One for each number of players. Dealt games have their own, once one has been played."""
-    pages = []
-    for dealt in (False, True):
-        for players in sorted(cupcake.LADDER):
-            shelf = cupcake.shelf(players, dealt)
-            if not dealt or shelf + "played" in totals:
-                title = "%d players%s" % (players, ", dealt" if dealt else "")
-                pages.append(_checklist(title, totals.get(shelf + "earned", 0)))
-    return pages
+    return [
+        _checklist(title, totals.get(shelf + "earned", 0))
+        for title, _, shelf in _tables()
+        if "dealt" not in shelf or shelf + "played" in totals
+    ]
 
 
 def _checklist(title: str, earned: int) -> "Page":
@@ -40,27 +38,35 @@ def _checklist(title: str, earned: int) -> "Page":
 
 def best_times(totals: "dict[str, int]") -> "list[Item]":
     rows: list[Item] = []
-    for name in sorted(totals):
-        parts = name.split("/")
-        if parts[0] == "cupcake" and parts[3] == "best":
-            _, cards, players, _, medal, total, expert = parts
-            label = "%sp %s" % (players, cupcake.ACHIEVEMENTS[int(medal)])
-            if int(total) != cupcake.LADDER[int(players)][int(medal)]:
-                label = "%sp %s cards" % (players, total)
-            label += " Ex" * int(expert) + " dealt" * (cards == "dealt")
-            rows.append((label, clock_text(totals[name] // 1000), None))
+    for title, players, shelf in _tables():
+        names = sorted([name for name in totals if name.startswith(shelf + "best/")])
+        if names:
+            rows.append((title + ":", "", None))
+        for name in names:
+            medal, total, expert = [int(part) for part in name.split("/")[-3:]]
+            standard = total == cupcake.LADDER[players][medal]
+            label = cupcake.ACHIEVEMENTS[medal] if standard else "%d cards" % total
+            rows.append((label + ", Expert" * expert, clock_text(totals[name] // 1000), None))
     return rows
 
 
 def seats(totals: "dict[str, int]") -> "list[Item]":
     rows: list[Item] = []
     for dealt in (False, True):
-        for seat in fruitcup.SEATS:
+        played = [s for s in fruitcup.SEATS if fruitcup.shelf(s, dealt) + "played" in totals]
+        if played and dealt:
+            rows.append(("With dealt cards:", "", None))
+        for seat in played:
             shelf = fruitcup.shelf(seat, dealt)
-            if shelf + "played" in totals:
-                score = "%s, best %d" % (
-                    counted(totals[shelf + "won"], "win"),
-                    totals[shelf + "best"],
-                )
-                rows.append((("%d dealt" if dealt else "Seat %d") % seat, score, None))
+            wins = counted(totals[shelf + "won"], "win")
+            rows.append(("Seat %d" % seat, "%s, best %d" % (wins, totals[shelf + "best"]), None))
     return rows
+
+
+def _tables() -> "list[tuple[str, int, str]]":
+    """Title, players and shelf of each table that Cupcake Academy keeps records for."""
+    return [
+        ("%d players%s" % (players, ", dealt" * dealt), players, cupcake.shelf(players, dealt))
+        for dealt in (False, True)
+        for players in sorted(cupcake.LADDER)
+    ]

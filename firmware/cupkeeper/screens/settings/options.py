@@ -24,7 +24,7 @@ _ADVICE = {
     "led_first": "Bring the red LED to the top.",
     "led_reverse": "Clockwise: red, green, blue.",
     "led_order": "Aim for red, green, blue.",
-    "controller": "All four edges should show.",
+    "controller": "Both side bars should show.",
 }
 
 

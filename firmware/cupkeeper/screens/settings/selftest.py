@@ -22,11 +22,28 @@ _SIGNS = {"left": LEFT, "right": RIGHT, "ok": OK, "back": BACK}
 
 # Title, question, and what to check after a No.
 _QUESTIONS = (
-    ("Each LED", "Does a white light visit\nevery LED in turn?", "Check GP%d to DIN, 5V and\nground, and the number of\nLEDs in Settings, Hardware." % board.LED_PIN),
-    ("LED colours", "Do they start red,\ngreen, blue?", "Change Colour order\nin Settings, Hardware."),
-    ("Border", "Are all four sides\nof the frame there?", "Change OLED chip\nin Settings, Hardware."),
-    ("Buzzer", "Can you hear\na tune?", "Check the wires from\nGP%d and ground to\nthe buzzer." % board.BUZZER_PIN),
-)  # fmt: skip
+    (
+        "Each LED",
+        "Does a white light visit\nevery LED in turn?",
+        "Check GP%d to DIN, 5V and\nground, and the number of\n"
+        "LEDs in Settings, Hardware." % board.LED_PIN,
+    ),
+    (
+        "LED colours",
+        "Do they start red,\ngreen, blue?",
+        "Change Colour order\nin Settings, Hardware.",
+    ),
+    (
+        "Border",
+        "Are all four sides\nof the frame there?",
+        "Change OLED chip\nin Settings, Hardware.",
+    ),
+    (
+        "Buzzer",
+        "Can you hear\na tune?",
+        "Check the wires from\nGP%d and ground to\nthe buzzer." % board.BUZZER_PIN,
+    ),
+)
 
 
 class SelfTest(Dialog):

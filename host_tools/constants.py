@@ -1,0 +1,42 @@
+"""Marks a module's private constants for MicroPython's compiler, which then folds them away.
+
+Each costs the board a name and a slot in the module's table, and a lookup at every use. Doing
+this while compiling keeps `micropython.const` out of the rules, which CPython imports too.
+"""
+
+import ast
+import re
+
+
+def fold_constants(source: bytes) -> bytes:
+    """Wraps each top-level `_NAME = whole number` in `const()`. No line moves."""
+    lines = source.split(b"\n")
+    known: set[str] = set()
+    for statement in ast.parse(source).body:
+        match statement:
+            case ast.Assign([ast.Name(name)], value) if (
+                re.fullmatch("_[A-Z0-9_]+", name)
+                and _is_whole_number(value, known)
+                and value.lineno == value.end_lineno
+            ):
+                line, start, end = lines[value.lineno - 1], value.col_offset, value.end_col_offset
+                lines[value.lineno - 1] = b"%bconst(%b)%b" % (
+                    line[:start],
+                    line[start:end],
+                    line[end:],
+                )
+                known.add(name)
+    return b"\n".join(lines)
+
+
+def _is_whole_number(value: ast.expr, known: set[str]) -> bool:
+    match value:
+        case ast.Constant(number):
+            return type(number) is int
+        case ast.Name(name):
+            return name in known
+        case ast.UnaryOp(ast.USub(), operand):
+            return _is_whole_number(operand, known)
+        case ast.BinOp(left, ast.Add() | ast.Sub() | ast.Mult() | ast.LShift(), right):
+            return _is_whole_number(left, known) and _is_whole_number(right, known)
+    return False
