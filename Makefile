@@ -64,9 +64,12 @@ lint-host: setup
 	@mkdir -p $(LINT)/host
 	@ln -sfn "$(CURDIR)/host_tools" $(LINT)/host/cupkeeper_host
 	MYPYPATH=$(LINT)/host:firmware $(BIN)/mypy --cache-dir $(LINT)/host-cache \
-		--follow-imports silent --package cupkeeper_host
+		--follow-imports silent --package cupkeeper_host \
+		--exclude "/(standins|programs)/"
+	MYPYPATH=host_tools/sim/standins:firmware $(BIN)/mypy --cache-dir $(LINT)/standin-cache \
+		--explicit-package-bases --follow-imports silent host_tools/sim/standins/*.py
 
-FIRMWARE ?= firmware
+FIRMWARE ?= firmware host_tools/bench/programs
 STAGE_EXTRAS := import pathlib, sys; from cupkeeper_host import board, staging; \
 	staging.write_tree(staging.extra_modules(board.load_board("pico")), pathlib.Path(sys.argv[1]))
 

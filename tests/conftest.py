@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from table import Table
 
 
 def pytest_addoption(parser):
@@ -35,3 +36,19 @@ def runtime():
     if not os.environ.get("CUPKEEPER_RUNTIME"):
         pytest.skip("needs a MicroPython runtime UF2 in CUPKEEPER_RUNTIME")
     return Path(os.environ["CUPKEEPER_RUNTIME"])
+
+
+@pytest.fixture
+def table():
+    """Makes devices that are switched on, and fails the test if the firmware crashed on one."""
+    made = []
+
+    def make(*arguments, start=True, may_crash=False, **options):
+        device = Table(*arguments, **options)
+        made.append((device, may_crash))
+        return device.start() if start else device
+
+    yield make
+    for device, _ in made:
+        device.close()
+    assert [device.console for device, may_crash in made if device.console and not may_crash] == []

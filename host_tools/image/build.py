@@ -26,12 +26,17 @@ def build_uf2(board: Board, runtime_path: Path | None = None, app_only: bool = F
     return write_uf2(_app(board, BUILDS[board.runtime].fs_start, BUILDS[board.runtime].fs_blocks))
 
 
-def join(board: Board, runtime: Runtime) -> bytes:
-    return write_uf2(runtime.pages | _app(board, runtime.fs_start, runtime.fs_size // SECTOR_SIZE))
+def join(board: Board, runtime: Runtime, extra: dict[str, bytes] | None = None) -> bytes:
+    """`extra` adds to the firmware's files or replaces some, as the benchmark's programs do."""
+    app = _app(board, runtime.fs_start, runtime.fs_size // SECTOR_SIZE, extra)
+    return write_uf2(runtime.pages | app)
 
 
-def _app(board: Board, fs_start: int, block_count: int) -> Pages:
+def _app(
+    board: Board, fs_start: int, block_count: int, extra: dict[str, bytes] | None = None
+) -> Pages:
     pages: Pages = {}
-    for number, block in build_filesystem(stage(board, compiled=True), block_count).items():
+    files = stage(board, compiled=True) | (extra or {})
+    for number, block in build_filesystem(files, block_count).items():
         pages |= split_into_pages(fs_start + number * SECTOR_SIZE, block)
     return pages

@@ -26,15 +26,12 @@ class Area:
     def __init__(self, image: bytes = BLANK_SAVES) -> None:
         self.flash = bytearray(image)
         self.steps: list[FlashStep] = []
-        self._mounted: list[VfsLfs2] = []
 
     def open_store(self) -> Store:
         return Store(cast(Any, self))
 
     def mount(self) -> VfsLfs2:
-        # Held on to, because an open file does not keep littlefs's buffers alive.
-        self._mounted.append(VfsLfs2(self, _PAGE))
-        return self._mounted[-1]
+        return VfsLfs2(self, _PAGE)
 
     def format(self) -> None:
         VfsLfs2.mkfs(self, _PAGE)

@@ -12,6 +12,7 @@ from cupkeeper_host.textfile import write_atomically
 
 _CASE = (36, 33, 42)
 _INK = (225, 240, 255)
+_UNLIT = 54
 _SCALE = 3
 _SIZE = (560, 560)
 _FRAME_MS = 100
@@ -89,5 +90,5 @@ def _as_seen(colour: Colour) -> Colour:
     """An LED at a third of its power already looks fully lit."""
     peak = max(colour)
     gain = min(1.0, (peak / 80) ** 0.55) * 255 / peak if peak else 0
-    red, green, blue = (max(18, round(channel * gain)) for channel in colour)
+    red, green, blue = (_UNLIT + round((255 - _UNLIT) * channel * gain / 255) for channel in colour)
     return red, green, blue

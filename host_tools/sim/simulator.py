@@ -23,6 +23,7 @@ from cupkeeper_host.sim.device import BLANK_SAVES, PROGRAM_US, Device
 from cupkeeper_host.staging import stage, write_tree
 
 _STANDINS = Path(__file__).parent / "standins"
+_folders: dict[str, Path] = {}
 
 
 def find_micropython() -> str:
@@ -43,15 +44,17 @@ def _scratch() -> Path:
     return Path(folder)
 
 
-@cache
-def _written(files: tuple[tuple[str, bytes], ...]) -> Path:
-    folder = Path(tempfile.mkdtemp(dir=_scratch()))
-    write_tree(dict(files), folder)
-    return folder
+def _staged(board: Board, compiled: bool, extra: dict[str, bytes]) -> Path:
+    """Staged once for each board, since tests switch on thousands of devices."""
+    key = repr((board, compiled, extra))
+    if key not in _folders:
+        _folders[key] = Path(tempfile.mkdtemp(dir=_scratch()))
+        write_tree(stage(board, compiled=compiled) | extra, _folders[key])
+    return _folders[key]
 
 
 class Simulator(Device):
-    """`files` replaces or adds to the staged firmware. `uptime_us` starts the tick counters late."""
+    """`files` replaces or adds to the staged firmware. `uptime_us` offsets the ticks."""
 
     def __init__(
         self,
@@ -70,7 +73,8 @@ class Simulator(Device):
         self._command = (
             [sys.executable, "-P"] if on == "cpython" else [find_micropython(), "-X", "heapsize=1M"]
         )
-        self._root = _written(tuple((stage(board, compiled=False) | (files or {})).items()))
+        # MicroPython runs the same bytecode that goes into the UF2.
+        self._root = _staged(board, on != "cpython", files or {})
         self._uptime_us = uptime_us
         self._now_us = self._booted_us = 0
         self._child: subprocess.Popen[bytes] | None = None

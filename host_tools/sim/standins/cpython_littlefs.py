@@ -50,8 +50,9 @@ def _unmounted(device: Any, progsize: int) -> LittleFS:
 
 class _File:
     def __init__(self, fs: LittleFS, path: str, mode: str) -> None:
+        self._mounted = fs  # it owns the buffers that littlefs goes on using
         self._fs = fs.fs
-        flags = lfs.LFSFileFlag
+        flags: Any = lfs.LFSFileFlag
         how = flags.wronly | flags.creat | flags.trunc if "w" in mode else flags.rdonly
         with _as_os_error():
             self._file = lfs.file_open(self._fs, path, how)

@@ -24,7 +24,7 @@ def heap() -> int:
 
 
 def look() -> object:
-    """Draws the screen again on a canvas of its own, noting [text or None, x, y, width, height]."""
+    """Draws the screen again on another canvas, noting [text or None, x, y, w, h, pixels]."""
     app = _app()
     if not app:
         return None

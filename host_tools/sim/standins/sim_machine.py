@@ -6,7 +6,6 @@ import world
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
 PWRON_RESET, WDT_RESET = 1, 3

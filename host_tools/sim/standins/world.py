@@ -40,12 +40,18 @@ def begin(given: "dict[str, Any]") -> None:
 
 def report(kind: str, details: str) -> None:
     _unsent.append("@%s %d %s\n" % (kind, now, details))
+    if len(_unsent) > 64:
+        _send()
 
 
-def hear() -> str:
+def _send() -> None:
     sys.stdout.write("".join(_unsent))
     sys.stdout.flush()
     _unsent.clear()
+
+
+def hear() -> str:
+    _send()
     line = sys.stdin.readline()
     if not line:
         raise SystemExit  # the parent is gone

@@ -1,0 +1,1 @@
+"""Measures the firmware on the emulated chip. docs/performance.md gives the method."""

@@ -1,0 +1,68 @@
+"""What years of play do to the flash, and to the time that the saves take."""
+
+from collections import Counter
+from pathlib import Path
+
+from cupkeeper.saves import BLOCK_SIZE, games
+from cupkeeper.saves.records import Records
+from cupkeeper_host.bench.rig import Rig, Samples
+from cupkeeper_host.board import load_board
+from cupkeeper_host.owner.area import Area
+from cupkeeper_host.pictures.scenes import cupcake
+from cupkeeper_host.sim.simulator import Simulator
+
+_RATED_ERASES = 100_000
+_SAVES_A_GAME = 61  # a start, 14 cards and 46 checkpoints
+_WHOLE_GAMES = {
+    "erases_cupcake": ("ok", "ok" + " 29 ok" * 14 + " 2 ok"),
+    "erases_fruitcup": ("right ok p1 p2 p3 p4", "ok p1 p2 p3 2 ok 2 " * 7 + "ok"),
+}
+
+
+def ageing(runtime: Path, count: int) -> Samples:
+    """Each game is saved as often as the longest Cupcake game is."""
+    samples: Samples = {f"{what}_{age}": [] for what in ("open", "save") for age in (200, 2000)}
+    area = Area()
+    store = area.open_store()
+    records = Records(store)
+    wear: Counter[int] = Counter()
+    for number in range(1, 2001):
+        game = cupcake(2 + number % 3, 0, 10 + 2 * (2 - number % 3), 410_000)
+        for _ in range(_SAVES_A_GAME):
+            store.keep("game", games.entry(number, game))
+            store.write_all()
+        records.file(number, game)
+        store.write_all()
+        wear.update(at // BLOCK_SIZE for at, data in area.steps if data is None)
+        area.steps.clear()
+        for age in (200, 2000):
+            # littlefs's logs fill and are compacted in cycles, so several points are taken.
+            if age - 75 <= number <= age and number % 25 == 0:
+                opening, *saves = _time_saves(runtime, bytes(area.flash))
+                samples[f"open_{age}"].append(opening)
+                samples[f"save_{age}"] += saves
+    samples["flash_life"] = [2000 * _RATED_ERASES / max(wear.values()) / 1000]
+    return samples | {name: _count_erases(*keys) for name, keys in _WHOLE_GAMES.items()}
+
+
+def _time_saves(runtime: Path, saves: bytes) -> list[float]:
+    rig = Rig(runtime, saves, "saving")
+    rig.chip.power_on()
+    edges = rig.watch_pin(2)
+    rig.wait_for(lambda: len(edges) >= 2 * 13, 20_000, 10)
+    return [(end - start) / 1000 for start, end in zip(edges[:26:2], edges[1::2], strict=False)]
+
+
+def _count_erases(opening: str, game: str) -> list[float]:
+    """Twenty games in the simulator. A number among the keys is a wait in seconds."""
+    counts: list[float] = []
+    with Simulator(load_board("pico")) as device:
+        device.power_on()
+        device.wait(1000)
+        for keys in [opening, *[game] * 20]:
+            before = device.erases
+            for step in keys.split():
+                device.wait(1000 * int(step)) if step.isdigit() else device.press(step)
+            device.wait(1000)
+            counts.append(device.erases - before)
+    return counts[1:]

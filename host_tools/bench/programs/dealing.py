@@ -1,0 +1,20 @@
+"""Runs on the chip: deals every kind of card. GP2 is high for each, and GP3 marks the pauses."""
+
+import gc
+
+from machine import Pin
+
+from cupkeeper.rules import assignments, recipes
+
+busy = Pin(2, Pin.OUT, value=0)
+pause = Pin(3, Pin.OUT, value=0)
+decks = [assignments.deal(7, players, players == 3) for players in (2, 3, 4)]
+number = 0
+while True:
+    number += 1
+    for dealing in decks + [recipes.deal(7, number, level) for level in ("frog", "sloth", "tiger")]:
+        gc.collect()
+        busy.value(1)
+        while next(dealing) is None:
+            pause.toggle()
+        busy.value(0)

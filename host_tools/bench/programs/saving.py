@@ -1,0 +1,22 @@
+"""Runs on the chip: GP2 is high while the saves are opened as at boot, then for each save."""
+
+import gc
+
+from machine import Pin
+
+from cupkeeper.drivers.flash import SaveArea
+from cupkeeper.saves.store import Store
+
+busy = Pin(2, Pin.OUT, value=0)
+gc.collect()
+busy.value(1)
+store = Store(SaveArea())
+store.load("settings", dict)
+store.load("game", lambda saved: saved)
+busy.value(0)
+for number in range(100):
+    gc.collect()
+    store.keep("game", [number, "x" * 100])
+    busy.value(1)
+    store.write_all()
+    busy.value(0)

@@ -1,0 +1,130 @@
+"""The figures, their budgets, and the table that sets one against the other."""
+
+import math
+import statistics
+from dataclasses import dataclass
+
+from cupkeeper_host.bench.rig import Samples
+
+_BYTE_MS = 0.0225
+_BANK_MAH = 2000
+_BANK_YIELD = 3.7 / 5 * 0.85  # the cell's voltage over USB's, and the converter's efficiency
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    label: str
+    judged_by: str = ""  # "p99", "worst" or "mean"
+    budget: float = 0
+    more_is_better: bool = False
+
+
+FIGURES = (
+    Figure("click", "Key to click, in play (ms)", "p99", 1),
+    Figure("click_in_collection", "... aimed at a collection (ms)"),
+    Figure("click_in_save", "... inside a save (ms)"),
+    Figure("click_baseline", "... baseline (ms)"),
+    Figure("picture_card", "Key to card count on the OLED (ms)", "p99", 20),
+    Figure("picture_cup", "Key to placed cup on the OLED (ms)", "p99", 20),
+    Figure("picture_in_fade", "Key to cursor, during an LED animation (ms)", "p99", 20),
+    Figure("picture_in_collection", "Key to card count, aimed at a collection (ms)"),
+    Figure("picture_in_save", "... inside a save (ms)"),
+    Figure("picture_baseline", "... baseline (ms)"),
+    Figure("picture_dealt", "Key to the next dealt card, four players (ms)"),
+    Figure("screen_first", "Menus: key to the first change (ms)", "p99", 20),
+    Figure("screen_same", "Menus: key to a finished change in one screen (ms)", "p99", 20),
+    Figure("screen_new", "Key to a whole new screen (ms)"),
+    Figure("screen_open", "Opening an entry of Home (ms)"),
+    Figure("bytes_countdown", "I2C bytes a second of countdown", "mean", 200),
+    Figure("bytes_baseline", "... baseline"),
+    Figure("racers", "Racers 1 ms apart in the right order (%)", "worst", 100, True),
+    Figure("clock_error", "Clock error over seven minutes (ms)", "worst", 5),
+    Figure("boot", "Power-on to Home (ms)", "worst", 500),
+    Figure("boot_resume", "... to a resumed game (ms)"),
+    Figure("boot_first", "... the first time, which formats the saves (ms)"),
+    Figure("awake_countdown", "CPU awake in a countdown (%)", "mean", 5),
+    Figure("awake_baseline", "... baseline (%)"),
+    Figure("awake_home", "CPU awake on Home (%)", "mean", 1),
+    Figure("heap", "Free heap after each collection (KB)", "worst", 100, True),
+    Figure("led_gap", "Time between LED frames in a fade (ms)", "p99", 40),
+    Figure("dealing", "Dealing one card (ms)", "worst", 200),
+    Figure("dealing_slice", "... between two chances for a key (ms)"),
+    Figure("open_200", "Opening the saves at boot, after 200 games (ms)"),
+    Figure("open_2000", "... after 2,000 games (ms)"),
+    Figure("save_200", "One save, after 200 games (ms)"),
+    Figure("save_2000", "... after 2,000 games (ms)"),
+    Figure("erases_cupcake", "Erases in a full-length Cupcake Academy game"),
+    Figure("erases_fruitcup", "Erases in a four-player Fruit Cup game"),
+    Figure("flash_life", "Flash life at 100,000 erases a block (thousand games)"),
+)
+
+_RATIOS = (
+    ("Key to click, p99", "click", "click_baseline", "p99"),
+    ("Key to card count, p99", "picture_card", "picture_baseline", "p99"),
+    ("I2C bytes, mean", "bytes_countdown", "bytes_baseline", "mean"),
+    ("CPU awake, mean", "awake_countdown", "awake_baseline", "mean"),
+)
+
+
+def summarise(samples: list[float], more_is_better: bool = False) -> dict[str, float]:
+    """The 99th percentile is by nearest rank, so under 100 samples it is the worst."""
+    ranked = sorted(samples, reverse=more_is_better)
+    return {
+        "median": statistics.median(ranked),
+        "mean": statistics.fmean(ranked),
+        "p99": ranked[math.ceil(0.99 * len(ranked)) - 1],
+        "worst": ranked[-1],
+    }
+
+
+def missed(samples: Samples) -> list[Figure]:
+    return [f for f in FIGURES if f.judged_by and samples.get(f.name) and not _holds(f, samples)]
+
+
+def _holds(figure: Figure, samples: Samples) -> bool:
+    value = summarise(samples[figure.name], figure.more_is_better)[figure.judged_by]
+    return value >= figure.budget if figure.more_is_better else value <= figure.budget
+
+
+def _number(value: float) -> str:
+    return f"{value:.0f}" if value >= 100 else f"{value:.1f}" if value >= 2 else f"{value:.2f}"
+
+
+def table(samples: Samples) -> str:
+    """Markdown, which reads well enough in a terminal too."""
+    rows = [("Figure", "Median", "Mean", "p99", "Worst", "Samples", "Budget")]
+    for figure in FIGURES:
+        if values := samples.get(figure.name):
+            verdict = ""
+            if figure.judged_by:
+                outcome = "met" if _holds(figure, samples) else "MISSED"
+                verdict = f"{figure.judged_by} {figure.budget:g}: {outcome}"
+            median, mean, p99, worst = map(
+                _number, summarise(values, figure.more_is_better).values()
+            )
+            rows.append((figure.label, median, mean, p99, worst, str(len(values)), verdict))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = [[cell.ljust(width) for cell, width in zip(row, widths, strict=True)] for row in rows]
+    lines.insert(1, ["-" * width for width in widths])
+    return "\n".join([*(f"| {' | '.join(line)} |" for line in lines), "", *_remarks(samples)])
+
+
+def _remarks(samples: Samples) -> list[str]:
+    remarks = []
+    for label, ours, theirs, by in _RATIOS:
+        if samples.get(ours) and samples.get(theirs):
+            ratio = summarise(samples[theirs])[by] / summarise(samples[ours])[by]
+            remarks.append(f"- {label}: the baseline's is {ratio:.1f} times Cupkeeper's.")
+    floors = {"a digit of the count": 2 * 24, "a clock digit": 5 * 32, "a whole frame": 8 * 136}
+    listed = ", ".join(f"{size * _BYTE_MS:.1f} ms for {what}" for what, size in floors.items())
+    remarks.append(f"- The floor that the bus sets at 400 kHz: {listed}.")
+    for name, label in (("countdown", "in play"), ("home", "on Home"), ("blank", "blanked")):
+        if values := samples.get(f"current_{name}"):
+            current = statistics.fmean(values)
+            hours = _BANK_MAH * _BANK_YIELD / current
+            remarks.append(
+                f"- Estimated current {label}: {current:.0f} mA, "
+                f"or {hours:.0f} hours on a {_BANK_MAH:,} mAh bank."
+            )
+    return remarks

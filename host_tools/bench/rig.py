@@ -1,0 +1,146 @@
+"""An emulated pico with a logic analyser on it, and the samples taken from it."""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import Path
+
+from rp2040py.gpio_pin import GPIOPinState
+
+from cupkeeper_host.bench.heap import Heap
+from cupkeeper_host.board import load_board
+from cupkeeper_host.image import find_runtime
+from cupkeeper_host.image.build import join
+from cupkeeper_host.sim.chip import Chip
+from cupkeeper_host.sim.script import parse_script, play_script
+from cupkeeper_host.sim.simulator import Simulator
+
+Samples = dict[str, list[float]]
+Region = Callable[[bytes], bytes]
+
+_PROGRAMS = Path(__file__).parent / "programs"
+_WATCH_US = 20_000
+
+
+def whole_panel(frame: bytes) -> bytes:
+    return frame
+
+
+def area(pages: range, columns: range) -> Region:
+    return lambda frame: b"".join(
+        frame[128 * page + columns.start : 128 * page + columns.stop] for page in pages
+    )
+
+
+def saves_after(script: str) -> bytes:
+    """Prepares a device in the simulator, which is far quicker than on the chip."""
+    board = load_board("pico")
+    with Simulator(board) as device:
+        play_script(parse_script(script.replace(";", "\n"), board), device, print)
+        return device.saves
+
+
+class Rig:
+    """`program` names a file in programs/ to run in place of the firmware's `main.py`."""
+
+    def __init__(self, runtime: Path, saves: bytes | None = None, program: str = "") -> None:
+        board = load_board("pico")
+        extra = {"main.py": (_PROGRAMS / f"{program}.py").read_bytes()} if program else {}
+        self.chip = Chip(board, join(board, find_runtime(board, runtime), extra), saves)
+        self.samples: Samples = defaultdict(list)
+        self.random = random.Random(1)
+        self.frames: list[tuple[int, bytes]] = []
+        self.tones: list[tuple[int, int]] = []  # when, and Hz
+        self.led_frames: list[int] = []
+        self.flash_writes: list[tuple[int, int]] = []  # from, to
+        self.heap: Heap | None = None
+        self._free = 1 << 20
+        self._rising = False
+        self.chip.watchers.append(self._note)
+
+    def start(self, settle_ms: int = 1000) -> None:
+        self.chip.power_on()
+        self.chip.wait(settle_ms)
+        self.heap = Heap(self.chip.mcu)
+
+    def wait(self, ms: float) -> None:
+        end = self.chip.now_us + round(1000 * ms)
+        while self.chip.now_us < end:
+            self.chip.run_until(min(end, self.chip.now_us + _WATCH_US))
+            if self.heap:
+                self._weigh(self.heap)
+
+    def wait_for(self, happened: Callable[[], object], most_ms: int, every_ms: float = 1) -> bool:
+        end = self.chip.now_us + 1000 * most_ms
+        while not happened() and self.chip.now_us < end:
+            self.wait(every_ms)
+        return bool(happened())
+
+    def watch_pin(self, pin: int) -> list[int]:
+        """A list that gains the time of each rise and fall."""
+        edges: list[int] = []
+
+        def changed(level: GPIOPinState, before: GPIOPinState) -> None:
+            if GPIOPinState.HIGH in (level, before):
+                edges.append(self.chip.now_us)
+
+        self.chip.mcu.gpio[pin].add_listener(changed)
+        return edges
+
+    def press(self, *roles: str) -> None:
+        for role in roles:
+            self.chip.down(role)
+            self.wait(60)
+            self.chip.up(role)
+            self.wait(340)
+
+    def timed_press(self, role: str, regions: dict[str, Region], click: str = "") -> None:
+        """Adds a sample to each named figure: from the edge until that region stops changing."""
+        chip = self.chip
+        before = chip.panel.frame()
+        self.frames.clear()
+        self.tones.clear()
+        edge = chip.now_us
+        self.press(role)
+        self.wait_for(lambda: self.frames and chip.now_us > self.frames[-1][0] + 30_000, 600, 10)
+        for name, region in regions.items():
+            shown = region(before)
+            changes = []
+            for at, frame in self.frames:
+                if region(frame) != shown:
+                    shown = region(frame)
+                    changes.append(at)
+            if changes:
+                done = changes[0] if name.endswith("_first") else changes[-1]
+                self._add(name, edge, done)
+        if click:
+            at, hertz = next((at, hertz) for at, hertz in self.tones if hertz)
+            # The PWM takes a new duty when its count wraps, which is a period later at worst.
+            self._add(click, edge, at + 1_000_000 // hertz)
+
+    def _weigh(self, heap: Heap) -> None:
+        """Free memory rises only in a collection, and what it rises to is all that can be had."""
+        free = heap.free()
+        if free > self._free + 4096:
+            self._rising = True
+        elif self._rising and not heap.collecting():
+            self._rising = False
+            self.samples["heap"].append(max(free, self._free) / 1024)
+        self._free = free
+
+    def _add(self, name: str, edge: int, done: int) -> None:
+        in_save = any(start < done and edge < end for start, end in self.flash_writes[-40:])
+        if in_save and not name.startswith("screen"):
+            name = "click_in_save" if name.startswith("click") else "picture_in_save"
+        self.samples[name].append((done - edge) / 1000)
+
+    def _note(self, at: int, what: str) -> None:
+        chip = self.chip
+        if what == "oled":
+            self.frames.append((at, chip.panel.frame()))
+        elif what == "tone":
+            self.tones.append((at, chip.tone[0]))
+        elif what == "leds":
+            self.led_frames.append(at)
+        else:
+            self.flash_writes.append((at, chip.flash_busy_until_us))

@@ -1,0 +1,39 @@
+"""`cupkeeper pictures`."""
+
+from pathlib import Path
+
+import click
+
+from cupkeeper_host.board import board_names, load_board
+from cupkeeper_host.board.wiring import write_wiring
+from cupkeeper_host.errors import CupkeeperError
+from cupkeeper_host.pictures.card import controls_card
+from cupkeeper_host.pictures.sheet import all_screens, contact_sheet
+from cupkeeper_host.play.photo import photograph
+from cupkeeper_host.sim import open_device
+from cupkeeper_host.sim.camera import Film, save_picture
+from cupkeeper_host.sim.script import play_script, read_script
+from cupkeeper_host.textfile import write_atomically
+
+_IMAGES = Path("docs/images")
+
+
+@click.command()
+def command() -> None:
+    """Draw every picture in the docs again. Run it at the top of a checkout."""
+    if not (_IMAGES.is_dir() and Path("examples").is_dir()):
+        raise CupkeeperError("run this at the top of a Cupkeeper checkout, where docs/ is")
+    shots = all_screens()
+    save_picture(contact_sheet(shots), _IMAGES / "screens.png")
+    write_atomically(Path("docs/controls-card.pdf"), controls_card(shots))
+    pico = load_board("pico")
+    for script in sorted(Path("examples").glob("*.txt")):
+        film = Film()
+        with open_device(pico) as device:
+            play_script(read_script(script, pico), device, lambda state: None, film)
+            film.save(device, _IMAGES / f"{script.stem}.gif")
+    for name in board_names():
+        write_wiring(load_board(name), Path("boards", name))
+    for name in board_names():  # last, since these need Chromium
+        photograph(load_board(name), _IMAGES / f"play-{name}.png")
+    click.echo(f"Drew {len(shots)} screens, the controls card, the films and the boards.")

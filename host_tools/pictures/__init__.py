@@ -1,0 +1,1 @@
+"""Every picture in the docs, drawn by the firmware itself."""

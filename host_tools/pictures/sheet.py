@@ -1,0 +1,41 @@
+"""The contact sheet: every screen on one page."""
+
+from PIL import Image, ImageDraw, ImageFont
+
+from cupkeeper_host.board import load_board
+from cupkeeper_host.pictures.scenes import walks
+from cupkeeper_host.sim.camera import panel_picture
+from cupkeeper_host.sim.simulator import Simulator
+
+_ACROSS = 6
+_CELL = (272, 156)
+
+
+def crash_frame() -> bytes:
+    """No key leads to the crash screen, so the firmware is given a fault."""
+    broken = {"cupkeeper/screens/records/__init__.py": b"raise ValueError('on purpose')"}
+    with Simulator(load_board("pico"), files=broken) as device:
+        device.power_on()
+        device.wait(1000)
+        for role in ("right", "right", "ok"):
+            device.press(role)
+        return device.panel.frame()
+
+
+def all_screens() -> list[tuple[str, bytes]]:
+    shots = [
+        (caption, device.panel.frame()) for walk in walks() for caption, device in walk.stops()
+    ]
+    return [*shots, ("Crash", crash_frame())]
+
+
+def contact_sheet(shots: list[tuple[str, bytes]]) -> Image.Image:
+    rows = -(-len(shots) // _ACROSS)
+    sheet = Image.new("L", (_ACROSS * _CELL[0] + 16, rows * _CELL[1] + 8), 64)
+    pen = ImageDraw.Draw(sheet)
+    for n, (caption, frame) in enumerate(shots):
+        x, y = 16 + n % _ACROSS * _CELL[0], 8 + n // _ACROSS * _CELL[1]
+        pen.rectangle((x - 3, y - 3, x + 258, y + 130), 0)
+        sheet.paste(panel_picture(frame, 2), (x, y))
+        pen.text((x, y + 133), caption, 220, ImageFont.load_default(13))
+    return sheet

@@ -1,0 +1,62 @@
+import ast
+
+import pytest
+
+from cupkeeper_host.constants import fold_constants
+from cupkeeper_host.resources import BOOT_FOLDER
+
+SOURCES = {path.relative_to(BOOT_FOLDER).as_posix(): path for path in BOOT_FOLDER.rglob("*.py")}
+
+
+def imports(path):
+    """What a file imports when it runs, which leaves out what only the type checker reads."""
+    found = set()
+    waiting = [ast.parse(path.read_text())]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, ast.Import):
+            found |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            found |= {f"{node.module}.{alias.name}" for alias in node.names}
+        elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+            waiting += ast.iter_child_nodes(node)
+    return found
+
+
+def users_of(*modules):
+    return {
+        name
+        for name, path in SOURCES.items()
+        for module in imports(path)
+        if any(module == m or module.startswith(m + ".") for m in modules)
+    }
+
+
+def test_the_rules_import_nothing_but_each_other():
+    used = {m for name, path in SOURCES.items() if "/rules/" in name for m in imports(path)}
+    assert used and all(module.startswith("cupkeeper.rules.") for module in used)
+
+
+def test_only_drivers_touch_the_hardware():
+    users = users_of("machine", "rp2", "vfs", "neopixel")
+    assert users and all(name.startswith("cupkeeper/drivers/") for name in users)
+
+
+def test_screens_and_saves_import_no_driver_and_no_clock():
+    users = users_of("cupkeeper.drivers", "time")
+    assert users and not [
+        name for name in users if name.split("/")[1:2] in (["screens"], ["saves"], ["ui"])
+    ]
+
+
+@pytest.mark.parametrize(
+    "module", ["cupkeeper_host", "typing", "dataclasses", "enum", "__future__", "_thread", "random"]
+)
+def test_the_firmware_does_without(module):
+    assert SOURCES and users_of(module) == set()
+
+
+def test_only_private_whole_numbers_are_folded():
+    source = b"_A = 2  # two\n_B = -_A << 1\nC = 3\n_D = C\n_E = (1, 2)\n_F = True\n_g = 1\n"
+    folded = source.replace(b"= 2 ", b"= const(2) ").replace(b"-_A << 1", b"const(-_A << 1)")
+    assert fold_constants(source) == folded
