@@ -78,7 +78,7 @@ def test_a_crash_on_the_board_names_the_source_file_and_line(firmware, tmp_path,
     crash = subprocess.run(
         [micropython, "-c", "import cupkeeper.oops"], cwd=tmp_path / "board", capture_output=True
     )
-    assert b'File "cupkeeper/oops.py", line 3' in crash.stdout + crash.stderr
+    assert b'File "cupkeeper/oops.mpy", line 3' in crash.stdout + crash.stderr
 
 
 def test_syntax_that_micropython_lacks_is_reported_with_its_place(firmware):

@@ -177,3 +177,18 @@ def test_a_macropads_keys_show_the_plates_in_the_owners_colours(table):
     assert [any(colour) for colour in device.leds()] == [size > 0 for size in card]
     green = [g > 0 == r == b for r, g, b in device.leds()]
     assert green == [size == 5 for size in card]
+
+
+def test_hammering_fix_the_count_adds_one_card(table):
+    state = table().play("ok ok 422000 right" + " ok" * 20)
+    assert (state["phase"], state["done"]) == ("lost", 1)
+
+
+def test_a_win_during_the_one_minute_chime_still_has_its_tune(table):
+    device = table()
+    device.play("ok")
+    started = device.now_us
+    device.play("ok" + cards(13))
+    device.run_until(started + 360_200_000)
+    device.play("ok 3000")
+    assert [hertz for _, hertz in device.tones if hertz][-2:] == list(tunes.MEDAL.notes[-4::2])

@@ -178,3 +178,11 @@ def test_a_dealt_recipe_is_the_same_after_a_power_cut(table, animal, level):
         device.start().play("1000" + " ok" * number)
         assert device.text() == card
     assert device.play("p1 p2")["solution"] == solution and "Sugar" in device.text()
+
+
+def test_a_round_reopened_after_a_player_left_scores_as_it_did(table):
+    device = table(settings=THREE)
+    scored = device.play("ok ok" + ROUND)["delivered"]
+    device.play("ok back right right ok p2 right ok")
+    assert device.start().play("back 1000 ok")["delivered"] == scored
+    assert device.play("back back p3")["order"] == [3, 1]

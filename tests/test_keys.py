@@ -113,3 +113,45 @@ def test_100_000_random_key_events_raise_nothing(table, part):
     storm(device, random.Random(part), 25_000, check)
     assert len(screens) >= 8
     assert device.play("9000") and (device.tone == (0, 0) or device.screen() == "SelfTest")
+
+
+@pytest.mark.parametrize("erases_before", [0, 1])
+def test_a_release_that_bounces_anywhere_in_a_save_is_no_press(table, erases_before):
+    """Swept across a plain save, and across the start and the end of an erase."""
+    device = table(settings={"home": 1})
+    device.play("ok 500")
+    while True:
+        saves, erases = device.saves, device.erases
+        device.play("p2 500")
+        if device.erases - erases >= erases_before:
+            break
+    writes = [at for at, what in device.events if what == "flash"]
+    first = next(at for at in writes if at > writes[-1] - 200_000)
+    moments = {
+        at - first + nudge for at in writes if at >= first for nudge in range(-900, 901, 300)
+    }
+    for moment in sorted(moments):
+        device = table(saves=saves)
+        device.play("ok 500")
+        device.down("p1")
+        device.wait(100 + moment / 1000)
+        for gap in (0.1, 0.9):
+            device.up("p1")
+            device.wait(gap)
+            device.down("p1")
+            device.wait(gap)
+        device.up("p1")
+        assert 1 in device.play("500")["playing"], moment
+        device.close()
+
+
+def test_a_press_inside_the_second_of_two_slow_erases_counts_after_a_release_in_the_first(table):
+    device = table(start=False, settings={"home": 1, "padding": "a block for each copy" * 30})
+    device.erase_us = 400_000
+    device.start().play("2000 ok 1000")
+    erases = device.erases
+    device.tap("p1", 130)
+    device.wait(520)
+    assert device.erases - erases == 2
+    device.tap("p1", 60)
+    assert device.play("3000")["playing"] == []

@@ -146,3 +146,9 @@ def test_deleting_all_records_asks_and_keeps_the_settings(table):
     device.play("ok right ok 500")
     assert (device.history().games, device.history().totals) == ({}, {})
     assert device.start().play("right right ok")["players"] == 4
+
+
+def test_adding_the_totals_up_again_keeps_the_watchdog_fed(long_life):
+    fed = []
+    Records(Area(long_life[2]).open_store(), lambda: fed.append(True)).delete(1999)
+    assert len(fed) >= 10

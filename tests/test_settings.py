@@ -135,7 +135,9 @@ def test_a_running_clock_never_dims(table):
 
 
 def test_the_first_finisher_of_a_long_race_is_not_lost_to_waking(table):
-    assert table().play("right ok p1 p2 p3 ok 150000 p2")["order"] == [2]
+    device = table()
+    assert device.play("right ok p1 p2 p3 ok 150000 p2")["order"] == [2]
+    assert device.play("150000 back")["order"] == [2]
 
 
 def test_about_gives_the_version_and_update_enters_the_loader(table):

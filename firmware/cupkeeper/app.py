@@ -11,6 +11,7 @@ from cupkeeper.drivers.flash import SaveArea
 from cupkeeper.drivers.keys import Keys
 from cupkeeper.saves.settings import Settings
 from cupkeeper.saves.store import Store
+from cupkeeper.screens import MAIN_KEYS
 from cupkeeper.ui import tunes
 from cupkeeper.ui.canvas import Canvas
 
@@ -50,7 +51,7 @@ class App:
         self.enter_loader = chip.enter_loader
         self.restart = chip.restart
         self._safe_mode = self.keys.held("back")
-        store = Store(SaveArea())
+        store = Store(SaveArea(self._erasing))
         wiring = {
             "led_count": board.LED_COUNT,
             "led_order": board.LED_ORDER,
@@ -64,7 +65,7 @@ class App:
         self.box = Box(self, store, settings)
         self.rest = AWAKE
         self._active_at = 0
-        self._unsent = False
+        self._unsent = self._saving = False
         self._tick_at = self._check_at = 0
         self._unsaved_since = NEVER
         self._litter = 0
@@ -127,7 +128,7 @@ class App:
             self._draw()
             lamp.due = 0
         if self._unsent:
-            if not self.panel.flush(self._interrupted):
+            if not self.panel.flush(self._interrupted, screen.urgent_page):
                 return
             self._unsent = False
         if box.errand:
@@ -169,7 +170,7 @@ class App:
         self.buzzer.set_volume(0)
         if self.lamp:
             self.lamp.leds.off()
-        if self.keys.stalled_ms is None:
+        if not self._saving:
             self.box.store.write_all()
 
     def _run_until(self, moment: int) -> None:
@@ -194,7 +195,7 @@ class App:
         self._active_at = box.now
         self._tick_at = 0
         # A race that is only dim can still be read, and its first finisher must not be lost.
-        only_wakes = self.rest > box.screen.racing
+        only_wakes = self.rest > (box.screen.racing and role in MAIN_KEYS)
         if self.rest:
             self.rest = AWAKE
             self.apply_settings()
@@ -248,16 +249,21 @@ class App:
 
     def _save(self, everything: bool) -> None:
         store = self.box.store
-        self.keys.stall(True)
-        self.buzzer.hush()
+        self._saving = True
         if everything:
             store.write_all()
         else:
             store.write_next()
-        self.keys.stall(False)
+        self._saving = False
         self._litter += 3 * _LITTER_OF_A_FRAME
         if store.fault:
             self.box.stale = True
+
+    def _erasing(self, begins: bool) -> None:
+        self.keys.stall(begins)
+        if begins:
+            self.feed_watchdog()
+            self.buzzer.hush()
 
     def _check_panel(self, now: int) -> None:
         fault = self.panel.fault

@@ -32,7 +32,7 @@ class Box:
         self.now = 0  # while a press is handled, the moment it was made
         self.stale = True
         self.tune: Tune | None = None
-        self.errand: Callable[[], None] | None = None  # slow work, run once the picture is out
+        self.errand: Callable[[], None] | None = None
         self.screen: Screen = Home(self)
         self._records: Records | None = None
         self._opened = ""
@@ -41,6 +41,10 @@ class Box:
         self.screen = screen
         self.stale = True
         screen.enter()
+
+    def soon(self, errand: "Callable[[], None]") -> None:
+        """Slow work, to be done once the picture has answered the key, and before the next key."""
+        self.errand = errand
 
     def home(self) -> None:
         self.show(Home(self))
@@ -83,7 +87,7 @@ class Box:
         if self._records is None:
             from cupkeeper.saves.records import Records
 
-            self._records = Records(self.store)
+            self._records = Records(self.store, self.device.feed_watchdog)
         return self._records
 
 

@@ -81,9 +81,9 @@ def _fruit_cup(runtime: Path, count: int, prepare: str) -> Samples:
         for seat in seats[:4]:
             rig.wait(rig.random.uniform(0, 300))
             rig.timed_press(seat, {"picture_cup": whole_panel}, "click")
-        rig.timed_press(seats[4], {"screen_new": whole_panel}, "click")
+        rig.timed_press(seats[4], {"screen": whole_panel}, "click")
         rig.wait(700)
-        rig.timed_press("ok", {"screen_new": whole_panel})
+        rig.timed_press("ok", {"screen": whole_panel})
     return rig.samples
 
 
@@ -111,20 +111,20 @@ def racers(runtime: Path, count: int) -> Samples:
 
 
 def screens(runtime: Path, count: int) -> Samples:
-    """A walk through the menus. A capital letter leads to another screen, and `*` loads code."""
+    """A walk through the menus, by the keys' initials. `*` is an ok that opens an entry of Home."""
     rig = Rig(runtime, saves_after(_SIX_SEATS + "press back;press left;press ok"))
     rig.start()
     walk = (
-        "* r o r o r o r r r r O r r B r O B r r r O r O "  # Cupcake: set-up, pause, abandon
-        "r * r o o r r r r r r o l B "  # Fruit Cup's set-up
-        "r * O r r B r O B r r O B B "  # Records
-        "r * O o o r O r O B r O r r B r r O r r O r l B B B r"  # Settings
+        "* r o r o r o r r r r o r r b r o b r r r o r o "  # Cupcake: set-up, pause, abandon
+        "r * r o o r r r r r r o l b "  # Fruit Cup's set-up
+        "r * o r r b r o b r r o b b "  # Records
+        "r * o o o r o r o b r o r r b r r o r r o r l b b b r"  # Settings
     )
     roles = {"l": "left", "r": "right", "o": "ok", "*": "ok", "b": "back"}
     for step in walk.split():
         rig.wait(rig.random.uniform(0, 200))
-        name = "screen_open" if step == "*" else "screen_new" if step.isupper() else "screen_same"
-        rig.timed_press(roles[step.lower()], {name: whole_panel, "screen_first": whole_panel})
+        name = "screen_open" if step == "*" else "screen"
+        rig.timed_press(roles[step], {name: whole_panel, "screen_first": whole_panel})
     return rig.samples
 
 

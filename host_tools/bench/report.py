@@ -5,8 +5,9 @@ import statistics
 from dataclasses import dataclass
 
 from cupkeeper_host.bench.rig import Samples
+from cupkeeper_host.sim.chip import I2C_BYTE_NS
 
-_BYTE_MS = 0.0225
+_BYTE_MS = I2C_BYTE_NS / 1e6
 _BANK_MAH = 2000
 _BANK_YIELD = 3.7 / 5 * 0.85  # the cell's voltage over USB's, and the converter's efficiency
 
@@ -33,8 +34,9 @@ FIGURES = (
     Figure("picture_baseline", "... baseline (ms)"),
     Figure("picture_dealt", "Key to the next dealt card, four players (ms)"),
     Figure("screen_first", "Menus: key to the first change (ms)", "p99", 20),
-    Figure("screen_same", "Menus: key to a finished change in one screen (ms)", "p99", 20),
-    Figure("screen_new", "Key to a whole new screen (ms)"),
+    Figure("screen_small", "... to the last, if up to a third of the panel (ms)", "p99", 20),
+    Figure("screen_large", "... to the last, if more (ms)"),
+    Figure("screen_large_floor", "... of which the bus takes (ms)"),
     Figure("screen_open", "Opening an entry of Home (ms)"),
     Figure("bytes_countdown", "I2C bytes a second of countdown", "mean", 200),
     Figure("bytes_baseline", "... baseline"),

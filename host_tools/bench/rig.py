@@ -11,7 +11,7 @@ from cupkeeper_host.bench.heap import Heap
 from cupkeeper_host.board import load_board
 from cupkeeper_host.image import find_runtime
 from cupkeeper_host.image.build import join
-from cupkeeper_host.sim.chip import Chip
+from cupkeeper_host.sim.chip import I2C_BYTE_NS, Chip
 from cupkeeper_host.sim.script import parse_script, play_script
 from cupkeeper_host.sim.simulator import Simulator
 
@@ -19,6 +19,7 @@ Samples = dict[str, list[float]]
 Region = Callable[[bytes], bytes]
 
 _PROGRAMS = Path(__file__).parent / "programs"
+SMALL_CHANGE_BYTES = 340  # about a third of the panel
 _WATCH_US = 20_000
 
 
@@ -100,7 +101,7 @@ class Rig:
         before = chip.panel.frame()
         self.frames.clear()
         self.tones.clear()
-        edge = chip.now_us
+        edge, sent = chip.now_us, chip.panel.bus_bytes
         self.press(role)
         self.wait_for(lambda: self.frames and chip.now_us > self.frames[-1][0] + 30_000, 600, 10)
         for name, region in regions.items():
@@ -112,6 +113,11 @@ class Rig:
                     changes.append(at)
             if changes:
                 done = changes[0] if name.endswith("_first") else changes[-1]
+                if name == "screen":
+                    size = chip.panel.bus_bytes - sent
+                    name = "screen_small" if size <= SMALL_CHANGE_BYTES else "screen_large"
+                    if name == "screen_large":
+                        self.samples["screen_large_floor"].append(size * I2C_BYTE_NS / 1e6)
                 self._add(name, edge, done)
         if click:
             at, hertz = next((at, hertz) for at, hertz in self.tones if hertz)

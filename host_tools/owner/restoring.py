@@ -82,7 +82,7 @@ def _drop_spares(store: Store) -> None:
 
 
 def _wipe(store: Store) -> None:
-    store.erase(lambda: None)
+    store.erase()
 
 
 def _highest_serial(fs: Any) -> int:

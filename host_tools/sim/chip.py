@@ -22,7 +22,7 @@ from cupkeeper_host.sim.device import BLANK_SAVES, PROGRAM_US, Device
 
 FLASH_START = 0x1000_0000
 _CYCLE_NS = 8
-_I2C_BYTE_NS = 22_500
+I2C_BYTE_NS = 22_500
 _FUNCTION_SPI, _FUNCTION_I2C = 1, 3
 _RING_OSCILLATOR = 0x40060
 _RANDOM_BIT = 0x1C
@@ -147,18 +147,18 @@ class Chip(Device):
         unread: list[int] = []
 
         def connect(address: int, mode: I2CMode) -> None:
-            self._pass(_I2C_BYTE_NS)
+            self._pass(I2C_BYTE_NS)
             wired = self.panel.plugged and self._routed(_FUNCTION_I2C, oled.sda, oled.scl)
             unread.clear()
             i2c.complete_connect(wired and address == self.panel.address)
 
         def write(byte: int) -> None:
-            self._pass(_I2C_BYTE_NS)
+            self._pass(I2C_BYTE_NS)
             written.append(byte)
             i2c.complete_write(self.panel.plugged)
 
         def read(more: bool) -> None:
-            self._pass(_I2C_BYTE_NS)
+            self._pass(I2C_BYTE_NS)
             if not unread:
                 unread.extend(self.panel.i2c_read(1 + more))
             i2c.complete_read(unread.pop(0))

@@ -35,8 +35,8 @@ class Buzzer:
             self._pwm.duty_u16(self._duty)
 
     def play(self, notes: "tuple[int, ...]", protected: bool = False) -> None:
-        """`notes` alternates Hz (0 rests) and ms. Nothing cuts a protected tune short."""
-        if not self._protected:
+        """`notes` alternates Hz (0 rests) and ms. Only its like cuts a protected tune short."""
+        if protected or not self._protected:
             self._notes = notes or _CLICK
             self._next = self.due = 0
             self._protected = protected

@@ -5,6 +5,10 @@ import vfs
 
 from cupkeeper.saves import BLOCK_SIZE, SAVE_BLOCKS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _COUNT_BLOCKS = 4
 _ERASE_BLOCK = 6
 _BAD_BLOCK = -84  # littlefs moves on to another block when it hears this
@@ -42,20 +46,34 @@ def guard_root() -> None:
 
 
 class SaveArea:
-    """A littlefs of its own. It is used directly, and has no place among the root's folders."""
+    """A littlefs of its own. It is used directly, and has no place among the root's folders.
 
-    def __init__(self) -> None:
+    `erasing` hears True before each erase and False after it. Interrupts stop in between.
+    """
+
+    def __init__(self, erasing: "Callable[[bool], None] | None" = None) -> None:
         start = _first_save_block() * BLOCK_SIZE
         self._flash = rp2.Flash(start=start, len=SAVE_BLOCKS * BLOCK_SIZE)
+        self._erasing = erasing
+        self.readblocks = self._flash.readblocks
+        self.writeblocks = self._flash.writeblocks
+
+    def ioctl(self, operation: int, argument: int) -> "int | None":
+        if operation != _ERASE_BLOCK or not self._erasing:
+            return self._flash.ioctl(operation, argument)
+        self._erasing(True)
+        result = self._flash.ioctl(operation, argument)
+        self._erasing(False)
+        return result
 
     def mount(self) -> vfs.VfsLfs2:
-        return vfs.VfsLfs2(self._flash, progsize=_PAGE, mtime=False)  # type: ignore[abstract]
+        return vfs.VfsLfs2(self, progsize=_PAGE, mtime=False)  # type: ignore[abstract,arg-type]
 
     def format(self) -> None:
-        vfs.VfsLfs2.mkfs(self._flash, progsize=_PAGE)
+        vfs.VfsLfs2.mkfs(self, progsize=_PAGE)  # type: ignore[arg-type]
 
     def read(self, block: int, into: bytearray) -> None:
         self._flash.readblocks(block, into)
 
     def erase(self, block: int) -> None:
-        self._flash.ioctl(_ERASE_BLOCK, block)
+        self.ioctl(_ERASE_BLOCK, block)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 DEBOUNCE_MS = 20
+_SLOW_ERASE_MS = 100
 _RING = 64
 _FALLING = Pin.IRQ_FALLING
 _EDGES = Pin.IRQ_FALLING | Pin.IRQ_RISING
@@ -86,8 +87,8 @@ class Keys(io.IOBase):
         return 0 <= ticks_diff(ticks_ms(), self.edge_ms) < DEBOUNCE_MS
 
     def stall(self, stalled: bool) -> None:
-        """Brackets flash writes, during which edges pile up behind stopped interrupts."""
-        self.armed = ()  # a click begun between two erases would last as long as the second
+        """Brackets a flash erase, during which edges pile up behind stopped interrupts."""
+        self.armed = ()  # a click begun now would last as long as the erase
         self.stalled_ms = ticks_ms() if stalled else None  # type: ignore[assignment]
 
     def close(self) -> None:
@@ -101,8 +102,8 @@ class _Key:
     def __init__(self, keys: Keys, source: int, pin: Pin) -> None:
         self._keys = keys
         self._source = source
-        self._up = pin.value()
-        self._edge_ms = ticks_ms()
+        self._up = pin.value() == 1
+        self._edge_ms = self._moved_ms = ticks_ms()
         self._irq: Any = pin.irq()  # the handler needs this object, so it must exist first
         pin.irq(self._edge, _EDGES, hard=True)
 
@@ -111,19 +112,21 @@ class _Key:
         now = ticks_ms()
         keys = self._keys
         was_up = self._up
-        up = self._up = pin.value()
+        up = self._up = pin.value() == 1
+        stalled = keys.stalled_ms
+        slow = stalled is not None and ticks_diff(now, stalled) >= _SLOW_ERASE_MS
         if self._irq.flags() & _FALLING and not 0 <= ticks_diff(now, self._edge_ms) < DEBOUNCE_MS:
-            if keys.stalled_ms is None:
-                pressed = was_up
-            elif ticks_diff(self._edge_ms, keys.stalled_ms) > -DEBOUNCE_MS:
-                # This key moved as the stall began, and the piled-up edges may be its bounce.
+            if stalled is not None and 0 <= ticks_diff(stalled, self._moved_ms) < DEBOUNCE_MS:
+                # This key moved as the erase began, and the piled-up edges may be its bounce.
                 pressed = was_up and not up
             else:
-                # A whole press, or a release and a new press, can hide in one erase.
-                pressed = was_up or not up
+                # A whole press can hide in any erase, and a release with a new press in a slow one.
+                pressed = was_up or (slow and not up)
             if pressed:
                 keys.push(self._source, stamp)  # type: ignore[arg-type]
         keys.edge_ms = self._edge_ms = now
+        if not slow:  # what a slow erase held back is most likely long over
+            self._moved_ms = now
 
 
 class _Knob:

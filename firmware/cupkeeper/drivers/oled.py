@@ -141,15 +141,15 @@ class Oled:
         except OSError as error:
             self._lose(error)
 
-    def flush(self, interrupted: "Callable[[], bool]") -> bool:
-        """Sends changed pages. False if it gave way to something more urgent before the end."""
+    def flush(self, interrupted: "Callable[[], bool]", first: int = 0) -> bool:
+        """Sends changed pages, from `first` round. False if it gave way to something urgent."""
         if self.fault:
             return True
         try:
-            for page in range(8):
-                new, old = self._pages[page]
+            for page in range(first, first + 8):
+                new, old = self._pages[page & 7]
                 if new != old:
-                    self._send_page(page)
+                    self._send_page(page & 7)
                     if interrupted():
                         return False
         except OSError as error:

@@ -87,7 +87,8 @@ class FruitCup:
         if self.phase == "check":
             self.line.pop()
         if self.line:
-            self.line.pop()
+            staying = [seat for seat in self.line[:-1] if seat in self.playing]
+            self.line = staying[: len(self.playing) - 2]
             self.wrong = []
             self.phase = "race"
 
@@ -138,8 +139,7 @@ class FruitCup:
         elif self.phase in ("scored", "over"):
             line, wrong = self.history[-1]
             self.undo_round()
-            self.line = [seat for seat in line if seat in self.playing]
-            self.wrong = [seat for seat in wrong if seat in self.line[:-1]]
+            self.line, self.wrong = line, wrong  # with anyone who has left since
             self.phase = "check"
 
     def may_leave(self, seat: int) -> bool:

@@ -9,6 +9,7 @@ from cupkeeper.saves import games
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from cupkeeper.saves.store import Store
@@ -37,7 +38,10 @@ def parse_page(saved: "Any") -> "list[list[Any]]":
 
 
 class Records:
-    def __init__(self, store: "Store") -> None:
+    """`still_working` is called for each page: adding up 200 games takes the board seconds."""
+
+    def __init__(self, store: "Store", still_working: "Callable[[], None]" = lambda: None) -> None:
+        self._still_working = still_working
         self._store = store
         self._open_page = -1
         self._entries: list[list[Any]] = []
@@ -90,6 +94,7 @@ class Records:
 
     def _page(self, page: int) -> "list[list[Any]]":
         if page != self._open_page:
+            self._still_working()
             self._entries = self._store.load(page_name(page), parse_page) or []
             self._open_page = page
         return self._entries

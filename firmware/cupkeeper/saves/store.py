@@ -125,11 +125,10 @@ class Store:
         except OSError as error:
             self._fail(error)
 
-    def erase(self, after_each_block: "Callable[[], None]") -> None:
+    def erase(self) -> None:
         """Wipes the area. Every block goes, so that no old save is mistaken for a damaged one."""
         for block in range(SAVE_BLOCKS):
             self.area.erase(block)
-            after_each_block()
         self.fs = self.fault = None
         self.queue = []
         self._serials = {}

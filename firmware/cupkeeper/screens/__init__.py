@@ -20,6 +20,7 @@ class Screen:
     settling: "tuple[str, ...]" = ()  # those ignored on entry, until left alone for a second
     clock_runs = False  # never dims
     racing = False  # nothing is saved
+    urgent_page = 0  # of the panel: where a press shows, and so what is sent first
     may_interrupt = True  # with a notice
 
     def __init__(self, box: "Box") -> None:

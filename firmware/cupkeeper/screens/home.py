@@ -31,7 +31,7 @@ class Home(Screen):
         return len(ENTRIES)
 
     def ok(self) -> None:
-        self.box.errand = self._open
+        self.box.soon(self._open)
 
     def _open(self) -> None:
         self.box.settings["home"] = self.cursor

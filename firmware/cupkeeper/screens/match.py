@@ -45,10 +45,7 @@ class BaseMatch:
         return self.game.credit(totals), totals
 
     def finish(self, again: bool) -> None:
-        def file() -> None:
-            self.box.records().file(self._number, self.game)
-
-        self.box.errand = file
+        self.box.soon(lambda: self.box.records().file(self._number, self.game))
         if again:
             self._set_up(self.box)
         else:

@@ -24,11 +24,8 @@ def enter(box: "Box") -> None:
         detail = "Start without the game\nthat was in play."
         Confirm(menu, "Set aside?", detail, lambda: box.store.set_aside("game")).open()
 
-    def carry_on() -> None:
-        box.errand = box.device.leave_safe_mode
-
     items: list[Item] = [
-        ("Start normally", "", carry_on),
+        ("Start normally", "", lambda: box.soon(box.device.leave_safe_mode)),
         ("Reset settings", "", ask_to_reset),
         ("Set the game aside", "", ask_to_set_aside),
         ("Update", "", lambda: ask_to_update(box)),

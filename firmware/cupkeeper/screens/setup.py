@@ -46,7 +46,7 @@ class Setup(Screen):
         def read() -> None:
             Pages(self, self.box.borrow(module).PAGES).open()
 
-        return art.HELP, False, "How to play", "read", read
+        return art.HELP, False, "How to play", "read", lambda: self.box.soon(read)
 
     def choices(self) -> int:
         return len(self._tiles)
@@ -71,4 +71,4 @@ class Setup(Screen):
         _, _, heading, verb, _ = self._tiles[self.cursor]
         canvas.large(heading, MIDDLE, 18, 1)
         canvas.lines(self.advice(), MIDDLE, 35, 1)
-        canvas.hints("move", verb, "home")
+        canvas.hints("move", "wait" if self.box.errand and self.cursor else verb, "home")

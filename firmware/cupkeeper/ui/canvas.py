@@ -5,13 +5,13 @@ from art_fonts import LARGE_BOTTOM, LARGE_STARTS, LARGE_TOP, SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     Sprite = tuple[bytes, int, int, int]
 
 WIDTH = 128
 MIDDLE = 64
-HINT_RULE = 54  # a screen's own picture stays above this row
 
 # Signs in the small font.
 LEFT = "\x01"
@@ -23,7 +23,7 @@ CROSS = "\x06"
 CROWN = "\x07"
 
 _BLANK = bytes(1024)
-_DOTS = b"\x40\x00" * 64  # the rule above the hints, as page 6 holds it
+_DOTS = b"\x40\x00" * 64  # the rule in row 54. Only hints go below it
 _SWAPPED = (b"\x01\x00", 2, 1, framebuf.MONO_VLSB)  # a palette that turns lit to dark
 # Lines of text that stay set, ready for the next frame: a full screen of each size.
 _SMALL_REMEMBERED = 23
@@ -41,7 +41,8 @@ class Canvas:
         self._small: dict[str, Sprite] = {}
         self._large: dict[str, Sprite] = {}
         self._hinted: tuple[str, ...] = ()
-        self._hint_page = bytearray()
+        self._band_key: object = None
+        self._hint_page = self._band = bytearray()
 
     def clear(self) -> None:
         self._buffer[:] = _BLANK
@@ -113,6 +114,15 @@ class Canvas:
             self.text(third, WIDTH, 56, 2)
         self._hinted = wanted
         self._hint_page = self._buffer[896:]
+
+    def middle_band(self, key: object, draw: "Callable[[Canvas], None]") -> None:
+        """Rows 16 to 55, drawn only when `key` changes: a copy is quicker than a dozen blits."""
+        if key == self._band_key:
+            self._buffer[256:896] = self._band
+        else:
+            draw(self)
+            self._band_key = key
+            self._band = self._buffer[256:896]
 
     def fill(self, x: int, y: int, width: int, height: int) -> None:
         self._frame.fill_rect(x, y, width, height, 1)

@@ -1,7 +1,7 @@
 """Every sound, and the flash of light that goes with it for a table that cannot hear.
 
-A save silences the buzzer about 100 ms after the press that caused it, so the tunes that follow
-a save have a rest there.
+A flash erase may silence the buzzer about 100 ms after a press, so the tunes that go with a save
+have a rest there.
 """
 
 

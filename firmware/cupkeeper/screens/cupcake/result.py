@@ -63,6 +63,7 @@ class Result(MatchScreen):
             game.add_card()
         self.match.keep()
         if game.phase == was:
+            self.settle()  # or hammering would turn any loss into a win
             self._lines = self._shortfall()
         else:
             self.match.show()

@@ -41,6 +41,7 @@ class Running(MatchScreen):
         remaining = self.game.remaining(self.box.now)
         self._seconds = (remaining + 999) // 1000
         self._checkpoint = _checkpoint_below(remaining)
+        self.urgent_page = 5 if self.game.seed is None else 0
 
     def ok(self) -> None:
         self.game.finish_card(self.box.now)
@@ -94,7 +95,7 @@ class Running(MatchScreen):
             canvas.text(pace, WIDTH, 8, 2)
             if game.expert:
                 canvas.text("In order", 50, 0)
-            self._draw_card(canvas)
+            canvas.middle_band(self.match.card() or "dealing", self._draw_card)
         canvas.hints(ok="card done", back="pause")
 
     def glow(self, lights: "Lights", now: int) -> int:

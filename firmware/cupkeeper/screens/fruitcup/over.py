@@ -35,17 +35,15 @@ class Over(MatchScreen):
 
     def draw(self, canvas: "Canvas") -> None:
         winners = self._winners
-        if len(winners) > 2:
+        if len(winners) == 1:
+            canvas.sprite(CROWN, 10, 8)
+            canvas.sprite(art_clock.DIGITS[winners[0]], 38, 0)
+        else:  # two tall digits side by side would read as one number
+            left = 37 - 21 * min(3, len(winners)) // 2
             for n, seat in enumerate(winners):
-                canvas.sprite(CUPS[seat - 1], 6 + 21 * (n % 3), 21 - 21 * (n // 3))
-            if len(winners) == 3:
+                canvas.sprite(CUPS[seat - 1], left + 21 * (n % 3), 21 - 21 * (n // 3))
+            if len(winners) <= 3:
                 canvas.sprite(CROWN, 24, 0)
-        else:
-            x = 36 - 12 * len(winners) - 12
-            canvas.sprite(CROWN, x, 8)
-            for seat in winners:
-                x += 24
-                canvas.sprite(art_clock.DIGITS[seat], x, 0)
         verdict = "Best score yet!" if self._best else "Seat %d wins!" % winners[0]
         canvas.text("Shared win!" if len(winners) > 1 else verdict, 36, 44, 1)
         rows = 3 if len(self._ranking) > 4 else len(self._ranking)

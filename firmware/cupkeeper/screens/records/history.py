@@ -1,7 +1,7 @@
 """The last games, newest first. ok opens one: its splits or tokens, and the way to delete it."""
 
 from cupkeeper.rules import cupcake
-from cupkeeper.screens.dialogs import Confirm, Menu
+from cupkeeper.screens.dialogs import ROWS, Confirm, Menu
 from cupkeeper.ui.canvas import CROWN, clock_text
 
 TYPE_CHECKING = False
@@ -23,18 +23,23 @@ class History(Menu):
         self._numbers = self.box.records().numbers()
         self._rows: dict[int, Item] = {}
         super().enter()
+        self._read_rows()
+
+    def move(self, step: int) -> None:
+        super().move(step)
+        self._read_rows()
 
     def __len__(self) -> int:
         return max(1, len(self._numbers))
 
     def __getitem__(self, row: int) -> "Item":
-        if not self._numbers:
-            return "None yet", "", None
-        if row not in self._rows:
-            if len(self._rows) > 7:
-                self._rows = {}
-            self._rows[row] = self._item(self._numbers[row])
-        return self._rows[row]
+        return self._rows.get(row, ("None yet", "", None))
+
+    def _read_rows(self) -> None:
+        if self.cursor not in self._rows:
+            top = self.cursor - self.cursor % ROWS
+            in_view = enumerate(self._numbers[top : top + ROWS], top)
+            self._rows = {row: self._item(number) for row, number in in_view}
 
     def _item(self, number: int) -> "Item":
         game = self.box.records().game(number)
@@ -48,11 +53,9 @@ class History(Menu):
             self.box.records().delete(number)
             self.open()
 
-        def delete_soon() -> None:
-            self.box.errand = delete
-
         def ask() -> None:
-            Confirm(menu, "Delete it?", "Its times and medals\ngo with it.", delete_soon).open()
+            detail = "Its times and medals\ngo with it."
+            Confirm(menu, "Delete it?", detail, lambda: self.box.soon(delete)).open()
 
         rows.insert(0, ("Delete this game", "", ask))
         menu = Menu(self, "Game %d" % number, lambda: rows)
