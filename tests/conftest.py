@@ -1,11 +1,10 @@
 """Fixtures for what a machine may lack. `--no-skips` turns each skip into a failure."""
 
 import os
-import shutil
 from pathlib import Path
 
 import pytest
-from table import Table
+from table import Table, found_micropython
 
 
 def pytest_addoption(parser):
@@ -24,7 +23,7 @@ def pytest_runtest_makereport(item):
 @pytest.fixture(scope="session")
 def micropython():
     """The path of MicroPython's unix port."""
-    found = shutil.which(os.environ.get("CUPKEEPER_MICROPYTHON") or "micropython")
+    found = found_micropython()
     if not found:
         pytest.skip("needs MicroPython's unix port, on PATH or in CUPKEEPER_MICROPYTHON")
     return found

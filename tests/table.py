@@ -1,13 +1,15 @@
 """A simulated device as the tests' players meet it."""
 
 import json
+from contextlib import suppress
 
 from cupkeeper_host.board import load_board
+from cupkeeper_host.errors import CupkeeperError
 from cupkeeper_host.owner.area import Area, image_of
 from cupkeeper_host.owner.contents import read_area
 from cupkeeper_host.owner.history import read_history
 from cupkeeper_host.pictures.layout import texts
-from cupkeeper_host.sim.simulator import Simulator
+from cupkeeper_host.sim.simulator import Simulator, find_micropython
 
 
 class Table(Simulator):
@@ -59,6 +61,11 @@ class Table(Simulator):
         self.events.append((at, what))
         if what == "tone":
             self.tones.append((at, self.tone[0]))
+
+
+def found_micropython():
+    with suppress(CupkeeperError):
+        return find_micropython()
 
 
 def files_in(image):

@@ -7,6 +7,18 @@ from cupkeeper.ui import tunes
 MS_WRAP_US = 1000 << 30
 US_WRAP_US = 1 << 30
 
+STALLS_ON_THE_LAST_TICK = b"""
+import time
+from cupkeeper import app, start
+draw = app.App._draw
+def stall(self):
+    if self.box.screen.describe(self.box.now).get("remaining_ms", 0) == 1000:
+        time.sleep_ms(3000)
+    draw(self)
+app.App._draw = stall
+start.run()
+"""
+
 
 def test_a_new_device_starts_two_players_on_fourteen_blue_cards(table):
     device = table()
@@ -38,15 +50,15 @@ def test_a_last_card_ten_milliseconds_from_the_deadline(table, uptime_us, late_m
 
 
 def test_a_press_before_the_deadline_wins_though_it_is_handled_after(table):
-    device = table()
+    device = table(files={"main.py": STALLS_ON_THE_LAST_TICK})
     device.play("ok")
     started = device.now_us
     device.play("ok" + cards(13))
-    device.run_until(started + 418_900_000)
-    device.jam_bus(True)  # the loop will spend 10 ms on each try
-    device.run_until(started + 419_999_000)
-    assert device.play("ok")["remaining_ms"] == 1
-    assert device.state()["phase"] == "won"
+    deadline = started + 420_000_000
+    device.run_until(deadline - 1000)
+    assert device.play("ok")["done"] == 13  # the loop has not seen it yet
+    state = device.play("3000")
+    assert (state["phase"], state["remaining_ms"]) == ("won", 1)
 
 
 def test_two_teammates_slapping_together_count_one_card(table):

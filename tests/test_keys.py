@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from table import found_micropython
 
 from cupkeeper_host.board import ROLES
 from cupkeeper_host.pictures.layout import layout_faults
@@ -98,10 +99,11 @@ def storm(device, chance, events, check):
 
 @pytest.mark.parametrize("part", range(4))
 def test_100_000_random_key_events_raise_nothing(table, part):
-    """A quarter each. The screens met on the way must be well laid out too."""
+    """A quarter each, three on MicroPython if it is here. Screens must stay well laid out."""
     board = ["pico", "macropad", "zero", "pico"][part]
     dealt = {"cupcake_dealt": True, "fruitcup_dealt": True, "animal": 2} if part == 3 else {}
-    device = table(board, {"home": part, "seats": 63, "minutes": 1} | dealt, seed=part)
+    on = "micropython" if part and found_micropython() else "cpython"
+    device = table(board, {"home": part, "seats": 63, "minutes": 1} | dealt, seed=part, on=on)
     screens = set()
 
     def check(device):

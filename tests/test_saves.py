@@ -115,7 +115,7 @@ def test_every_flipped_bit_and_truncation_of_a_save_is_noticed():
             envelope.unseal(data)
 
 
-def test_a_flipped_bit_anywhere_in_the_flash_loses_nothing_or_says_so(table, record_property):
+def test_a_flipped_bit_anywhere_in_the_flash_loses_nothing_or_says_so(table):
     """littlefs's own blocks included, where it would fall back on older contents in silence."""
     device = table(saves=filed([fruit_cup(3, 8)] * 12))
     device.play("right ok p1 p2 p3" + " ok p2 p1 1000 ok 1000" * 3)

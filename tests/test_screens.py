@@ -19,7 +19,7 @@ DOCS = Path(__file__).parent.parent / "docs" / "images"
 
 
 def concrete_screens():
-    """Classes in screens/ that descend from Screen and that nothing else extends, or are opened."""
+    """Classes in screens/ that descend from Screen and that nothing else extends."""
     bases = {}
     for path in (FIRMWARE_PACKAGE / "screens").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text())):
@@ -56,14 +56,17 @@ def test_the_layout_check_finds_each_kind_of_fault(items, fault):
     assert fault in layout_faults({"items": items})[0]
 
 
-def test_the_contact_sheet_in_the_docs_is_what_the_firmware_draws():
+@pytest.mark.parametrize("on", ["cpython", "micropython"])
+def test_the_contact_sheet_in_the_docs_is_what_the_firmware_draws(request, on):
     """The golden picture of every screen. `make pictures` draws it again: look at it."""
 
     def panels(sheet):
         return sheet.convert("L").point(lambda level: 255 * (level == 255)).tobytes()
 
+    if on == "micropython":
+        request.getfixturevalue("micropython")
     with Image.open(DOCS / "screens.png") as kept:
-        assert panels(kept) == panels(contact_sheet(all_screens()))
+        assert panels(kept) == panels(contact_sheet(all_screens(on)))
 
 
 DRAW_RECIPES = """
@@ -103,11 +106,3 @@ def test_a_thousand_recipes_a_level_all_fit_the_panel(tmp_path):
             assert left >= 0 and right <= 128 and top >= 12 and bottom <= 54
             for x0, y0, x1, y1 in boxes[:n]:
                 assert x1 < left or right < x0 or y1 <= top or bottom <= y0
-
-
-def test_every_screen_is_the_same_under_real_micropython(micropython):
-    for walk in walks():
-        ours, real = (
-            [d.panel.frame() for _, d in walk.stops(on)] for on in ("cpython", "micropython")
-        )
-        assert ours == real, walk.keys

@@ -22,9 +22,9 @@ def crash_frame() -> bytes:
         return device.panel.frame()
 
 
-def all_screens() -> list[tuple[str, bytes]]:
+def all_screens(on: str = "cpython") -> list[tuple[str, bytes]]:
     shots = [
-        (caption, device.panel.frame()) for walk in walks() for caption, device in walk.stops()
+        (caption, device.panel.frame()) for walk in walks() for caption, device in walk.stops(on)
     ]
     return [*shots, ("Crash", crash_frame())]
 

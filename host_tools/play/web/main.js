@@ -14,7 +14,7 @@ const [root, stage, power, mute] = ["#device", "#stage", "#power", "#mute"].map(
 const link = new Link(find("meta[name=cupkeeper-token]").content);
 const send = (kind, value) => link.send(kind, value);
 const keys = new Keys(root, send);
-let parts, audio, speaker;
+let parts, audio, speaker, letGo;
 
 function meet(board) {
   find("#title").textContent = board.title;
@@ -32,7 +32,8 @@ function enter(state) {
   document.body.dataset.state = state;
   power.disabled = state === "gone" || state === "crowded";
   power.lastChild.textContent = state === "off" ? "Plug it in" : "Pull the plug";
-  if (state === "on") setTimeout(() => keys.release("safe mode"), SAFE_MODE_HOLD_MS);
+  clearTimeout(letGo); // or an earlier power-on would end the hold that is meant for the next
+  if (state === "on") letGo = setTimeout(() => keys.release("safe mode"), SAFE_MODE_HOLD_MS);
 }
 
 function hear(news) {
