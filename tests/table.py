@@ -28,8 +28,7 @@ class Table(Simulator):
 
     def play(self, keys):
         """Roles to press, and milliseconds to wait. Returns the state afterwards."""
-        for step in keys.split():
-            self.wait(int(step)) if step.isdigit() else self.press(step)
+        self.play_keys(keys)
         return self.state()
 
     def tap(self, role, ms=30):

@@ -70,12 +70,10 @@ def pair(uf2, table):
 
 def play(devices, keys):
     for device in devices:
-        for step in keys.split():
-            if step == "on":
-                device.power_on()
-                device.wait(1000)
-            else:
-                device.wait(int(step)) if step.isdigit() else device.press(step)
+        if keys.startswith("on"):
+            device.power_on()
+            device.wait(1000)
+        device.play_keys(keys.removeprefix("on"))
 
 
 def same_picture(chip, simulator):

@@ -14,8 +14,8 @@ from cupkeeper_host.sim.simulator import Simulator
 _RATED_ERASES = 100_000
 _SAVES_A_GAME = 61  # a start, 14 cards and 46 checkpoints
 _WHOLE_GAMES = {
-    "erases_cupcake": ("ok", "ok" + " 29 ok" * 14 + " 2 ok"),
-    "erases_fruitcup": ("right ok p1 p2 p3 p4", "ok p1 p2 p3 2 ok 2 " * 7 + "ok"),
+    "erases_cupcake": ("ok", "ok" + " 29000 ok" * 14 + " 2000 ok"),
+    "erases_fruitcup": ("right ok p1 p2 p3 p4", "ok p1 p2 p3 2000 ok 2000 " * 7 + "ok"),
 }
 
 
@@ -54,15 +54,13 @@ def _time_saves(runtime: Path, saves: bytes) -> list[float]:
 
 
 def _count_erases(opening: str, game: str) -> list[float]:
-    """Twenty games in the simulator. A number among the keys is a wait in seconds."""
+    """Twenty games in the simulator."""
     counts: list[float] = []
     with Simulator(load_board("pico")) as device:
         device.power_on()
         device.wait(1000)
         for keys in [opening, *[game] * 20]:
             before = device.erases
-            for step in keys.split():
-                device.wait(1000 * int(step)) if step.isdigit() else device.press(step)
-            device.wait(1000)
+            device.play_keys(f"{keys} 1000")
             counts.append(device.erases - before)
     return counts[1:]

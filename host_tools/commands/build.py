@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from cupkeeper_host.board import load_board
+from cupkeeper_host.commands._options import board_or_pico
 from cupkeeper_host.errors import CupkeeperError
 from cupkeeper_host.image import build_uf2, find_runtime
 from cupkeeper_host.image.build import join
@@ -12,14 +13,7 @@ from cupkeeper_host.textfile import write_atomically
 
 
 @click.command()
-@click.option(
-    "--board",
-    "board_name",
-    default="pico",
-    show_default=True,
-    metavar="B",
-    help="A board's name, or the path of a board.toml.",
-)
+@board_or_pico
 @click.option(
     "--runtime",
     "runtime_path",

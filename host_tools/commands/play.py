@@ -12,6 +12,7 @@ from types import FrameType
 import click
 
 from cupkeeper_host.board import load_board
+from cupkeeper_host.commands._options import board_or_pico
 from cupkeeper_host.play.live import LiveDevice
 from cupkeeper_host.play.server import USUAL_PORT, serve
 from cupkeeper_host.sim.simulator import Simulator
@@ -21,14 +22,7 @@ _ENDINGS = [number for number in signal.Signals if number.name in ("SIGINT", "SI
 
 
 @click.command()
-@click.option(
-    "--board",
-    "board_name",
-    default="pico",
-    show_default=True,
-    metavar="B",
-    help="A board's name, or the path of a board.toml.",
-)
+@board_or_pico
 @click.option(
     "--saves",
     type=click.Path(path_type=Path),

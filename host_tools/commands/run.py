@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from cupkeeper_host.board import load_board
+from cupkeeper_host.commands._options import board_or_pico
 from cupkeeper_host.errors import CupkeeperError
 from cupkeeper_host.sim import PLACES, open_device
 from cupkeeper_host.sim.camera import Film
@@ -16,7 +17,7 @@ _PATH = click.Path(path_type=Path)
 
 @click.command()
 @click.argument("script", type=_PATH)
-@click.option("--board", default="pico", help="A board's name, or the path of a board.toml.")
+@board_or_pico
 @click.option("--on", type=click.Choice(PLACES, case_sensitive=False), default="cpython")
 @click.option("--saves", type=_PATH, help="A folder to keep saves in, or a backup to start from.")
 @click.option("--seed", type=int, default=0, help="Decides the dealt cards and other chance.")
@@ -24,7 +25,7 @@ _PATH = click.Path(path_type=Path)
 @click.option("--runtime", type=_PATH, help="The MicroPython UF2, for --on chip.")
 def command(
     script: Path,
-    board: str,
+    board_name: str,
     on: str,
     saves: Path | None,
     seed: int,
@@ -32,10 +33,10 @@ def command(
     runtime: Path | None,
 ) -> None:
     """Play a script of key presses in virtual time."""
-    wiring = load_board(board)
-    steps = read_script(script, wiring)
+    board = load_board(board_name)
+    steps = read_script(script, board)
     film = Film() if gif else None
-    with open_device(wiring, on, load_saves(saves), seed, runtime) as device:
+    with open_device(board, on, load_saves(saves), seed, runtime) as device:
         keep_saves(saves, device.saves)  # a folder that cannot be written fails before the run
         try:
             play_script(steps, device, click.echo, film)

@@ -6,17 +6,11 @@ import click
 
 from cupkeeper_host.board import load_board
 from cupkeeper_host.board.wiring import write_wiring
+from cupkeeper_host.commands._options import board_or_pico
 
 
 @click.command()
-@click.option(
-    "--board",
-    "board_name",
-    default="pico",
-    show_default=True,
-    metavar="B",
-    help="A board's name, or the path of a board.toml.",
-)
+@board_or_pico
 @click.option(
     "-o",
     "--output",

@@ -17,14 +17,13 @@ from cupkeeper_host.image.uf2 import (
     FLASH_START,
     SECTOR_SIZE,
     Pages,
+    read_file,
     read_flash,
     read_uf2,
 )
 
 # The oldest release that the firmware is tested on.
 OLDEST = (1, 28)
-# A UF2 is twice the size of the flash that it fills.
-_LARGEST_UF2 = 2 * (FLASH_END - FLASH_START)
 
 
 @dataclass(frozen=True)
@@ -53,18 +52,7 @@ def find_runtime(board: Board, path: Path | None = None) -> Runtime:
 
 
 def _load(path: Path, board: Board) -> Runtime:
-    return _check(_read(path), str(path), path, board)
-
-
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(_LARGEST_UF2 + 1)
-    except OSError as error:
-        raise CupkeeperError(f"cannot read the runtime {path}: {error.strerror}") from None
-    if len(data) > _LARGEST_UF2:
-        raise CupkeeperError(f"{path} is too large to be an RP2040 runtime")
-    return data
+    return _check(read_file(path, "runtime"), str(path), path, board)
 
 
 def _pick(folder: Path, board: Board) -> Runtime:

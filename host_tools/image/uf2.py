@@ -1,6 +1,7 @@
 """The UF2 container, written so that the RP2040's boot ROM flashes every byte of it."""
 
 import struct
+from pathlib import Path
 
 from cupkeeper_host.errors import CupkeeperError
 
@@ -19,6 +20,20 @@ _RP2350_FAMILIES = range(0xE48BFF57, 0xE48BFF5C)
 
 # Flash contents: each page of 256 bytes by its address.
 Pages = dict[int, bytes]
+# A UF2 is twice the size of the flash that it fills.
+_LARGEST_UF2 = 2 * (FLASH_END - FLASH_START)
+
+
+def read_file(path: Path, what: str) -> bytes:
+    """`what` names it in errors. One too large for any RP2040 is not read to its end."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(_LARGEST_UF2 + 1)
+    except OSError as error:
+        raise CupkeeperError(f"cannot read the {what} {path}: {error.strerror}") from None
+    if len(data) > _LARGEST_UF2:
+        raise CupkeeperError(f"{path} is too large to be a {what} for an RP2040")
+    return data
 
 
 def read_uf2(data: bytes, name: str = "the file") -> Pages:

@@ -7,11 +7,10 @@ from cupkeeper.saves import BLOCK_SIZE, SAVE_BLOCKS
 from cupkeeper_host.board.runtimes import BUILDS
 from cupkeeper_host.errors import CupkeeperError
 from cupkeeper_host.image.binary_info import read_binary_info
-from cupkeeper_host.image.uf2 import FLASH_END, FLASH_START, read_uf2
+from cupkeeper_host.image.uf2 import FLASH_END, FLASH_START, read_file, read_uf2
 from cupkeeper_host.owner.installed import is_firmware
 from cupkeeper_host.owner.link import Facts
 
-_LARGEST_UF2 = 2 * (FLASH_END - FLASH_START)
 _FILES_NAMED = 5
 
 
@@ -28,14 +27,7 @@ class Uf2:
 
 
 def load_uf2(path: Path) -> Uf2:
-    try:
-        with path.open("rb") as file:
-            data = file.read(_LARGEST_UF2 + 1)
-    except OSError as error:
-        raise CupkeeperError(f"cannot read the UF2 {path}: {error.strerror}") from None
-    if len(data) > _LARGEST_UF2:
-        raise CupkeeperError(f"{path} is too large to be a UF2 for an RP2040")
-    return check_uf2(data, str(path))
+    return check_uf2(read_file(path, "UF2"), str(path))
 
 
 def check_uf2(data: bytes, name: str) -> Uf2:

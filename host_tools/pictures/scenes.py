@@ -43,8 +43,7 @@ class Walk:
             device.wait(1000)
             for stretch in self.keys.split("]")[:-1]:
                 steps, caption = stretch.split("[")
-                for step in steps.split():
-                    device.wait(int(step)) if step.isdigit() else device.press(step)
+                device.play_keys(steps)
                 yield caption, device
 
 

@@ -16,9 +16,7 @@ def crash_frame() -> bytes:
     broken = {"cupkeeper/screens/records/__init__.py": b"raise ValueError('on purpose')"}
     with Simulator(load_board("pico"), files=broken) as device:
         device.power_on()
-        device.wait(1000)
-        for role in ("right", "right", "ok"):
-            device.press(role)
+        device.play_keys("1000 right right ok")
         return device.panel.frame()
 
 

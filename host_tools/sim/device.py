@@ -104,6 +104,11 @@ class Device(ABC):
         self.up(role)
         self.wait(240)
 
+    def play_keys(self, keys: str) -> None:
+        """Roles to press and milliseconds to wait, with spaces between."""
+        for step in keys.split():
+            self.wait(int(step)) if step.isdigit() else self.press(step)
+
     def turn(self, clockwise: bool) -> None:
         """One detent of the knob, in 8 ms."""
         if not self.board.knob:
