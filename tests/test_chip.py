@@ -29,7 +29,7 @@ try:
             for _ in range(16):
                 file.write(bytes(4096))
 except OSError as error:
-    Pin(2, Pin.OUT, value=error.errno == 28 and number > 12)
+    Pin(2, Pin.OUT, value=error.errno == 28 and number > 8)
 """
 
 MISBEHAVE = b"""

@@ -10,7 +10,7 @@ from typing import Any
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.external.ws2812 import Ws2812
 from rp2040py.gpio_pin import FUNCTION_PWM, GPIOPinState
-from rp2040py.peripherals.i2c import I2CMode
+from rp2040py.peripherals.i2c import R_TX_EMPTY, I2CMode
 from rp2040py.peripherals.peripheral import BasePeripheral
 from rp2040py.simulator import Simulator as Emulator
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
@@ -150,7 +150,10 @@ class Chip(Device):
             self._pass(I2C_BYTE_NS)
             wired = self.panel.plugged and self._routed(_FUNCTION_I2C, oled.sda, oled.scl)
             unread.clear()
-            i2c.complete_connect(wired and address == self.panel.address)
+            answered = wired and address == self.panel.address
+            i2c.complete_connect(answered)
+            if not answered:
+                i2c._set_interrupts(R_TX_EMPTY)  # the chip says so after an abort, unlike the model
 
         def write(byte: int) -> None:
             self._pass(I2C_BYTE_NS)

@@ -21,14 +21,17 @@ _POWER_UP = {"ssd1306": b"\x20\x02\x8d\x14\xd9\xf1\xdb\x30", "sh1106": b"\xad\x8
 
 class I2CBus:
     def __init__(self, bus: int, sda: int, scl: int, address: "int | None") -> None:
-        # A page takes 3 ms. The default limit would let a stuck bus hold up keys for 50.
-        self._i2c = I2C(bus, sda=Pin(sda), scl=Pin(scl), freq=400_000, timeout=10_000)
+        self._wiring = (bus, Pin(sda), Pin(scl))
         self._addresses = (0x3D, 0x3C) if address == 0x3D else (0x3C, 0x3D)
         self._address = self._addresses[0]
         self._header = bytearray(b"\x80\xb0\x80\x00\x80\x10\x40")
 
     def connect(self) -> "str | None":
         """Finds the panel and names its controller: only an SH1106 can read its memory back."""
+        # Made anew, since a transfer that timed out leaves the controller in the middle of it.
+        # A page takes 3 ms, and the default limit would let a stuck bus hold up keys for 50.
+        bus, sda, scl = self._wiring
+        self._i2c = I2C(bus, sda=sda, scl=scl, freq=400_000, timeout=10_000)
         self._address = self._addresses[0]
         try:
             self.command(b"\xe3")
