@@ -116,7 +116,7 @@ def dealing(runtime: Path, count: int) -> Samples:
     rig = Rig(runtime, program="dealing")
     rig.chip.power_on()
     cards, pauses = rig.watch_pin(2), rig.watch_pin(3)
-    rig.wait_for(lambda: len(cards) >= 2 * max(6, count // 2), 600_000, 20)
+    rig.wait_for(lambda: len(cards) >= 2 * max(6, count // 4), 600_000, 20)
     for start, end in zip(cards[::2], cards[1::2], strict=False):
         rig.samples["dealing"].append((end - start) / 1000)
         marks = [start, *(at for at in pauses if start < at < end), end]

@@ -20,7 +20,7 @@ def cards(runtime: Path, count: int) -> Samples:
 
 def dealt_cards(runtime: Path, count: int) -> Samples:
     regions = {"picture_card": _DEALT_COUNT, "picture_dealt": _DEALT_CARD}
-    return _cupcake(runtime, count // 4, _DEALT_FOR_FOUR, regions)
+    return _cupcake(runtime, max(1, count // 6), _DEALT_FOR_FOUR, regions)
 
 
 def _cupcake(runtime: Path, count: int, prepare: str, regions: dict[str, Region]) -> Samples:
@@ -50,7 +50,7 @@ def stalls(runtime: Path, count: int) -> Samples:
     rig.start()
     rig.press("ok", "ok")
     assert rig.heap
-    for n in range(min(18, max(2, count // 10))):
+    for n in range(min(18, max(2, count // 15))):
         rig.wait(1000)
         if n % 2:
             rig.wait_for(lambda: rig.chip.flash_busy_until_us > rig.chip.now_us, 20_000, 0.3)
@@ -61,11 +61,11 @@ def stalls(runtime: Path, count: int) -> Samples:
 
 
 def cups(runtime: Path, count: int) -> Samples:
-    return _fruit_cup(runtime, count, _SIX_SEATS)
+    return _fruit_cup(runtime, count * 2 // 3, _SIX_SEATS)
 
 
 def dealt_cups(runtime: Path, count: int) -> Samples:
-    return _fruit_cup(runtime, count // 4, _SIX_SEATS + _DEALT_TIGER)
+    return _fruit_cup(runtime, count // 6, _SIX_SEATS + _DEALT_TIGER)
 
 
 def _fruit_cup(runtime: Path, count: int, prepare: str) -> Samples:
@@ -95,7 +95,7 @@ def racers(runtime: Path, count: int) -> Samples:
     rig.wait(400)
     rig.press("ok")
     rig.wait(500)
-    for _ in range(max(2, count // 4)):
+    for _ in range(max(2, count // 10)):
         first, second = rig.random.sample(["p1", "p2"], 2)
         rig.chip.down("right")
         rig.wait(rig.random.uniform(0, 20))

@@ -39,7 +39,12 @@ _RUNS = {
 
 @click.command()
 @click.option("--runtime", type=click.Path(path_type=Path), help="MicroPython's UF2 for the pico.")
-@click.option("--samples", type=click.IntRange(4, 2000), default=120, help="Presses for each game.")
+@click.option(
+    "--samples",
+    type=click.IntRange(4, 2000),
+    default=120,
+    help="Cards to time. The other runs keep in step.",
+)
 @click.option("--only", type=click.Choice(list(_RUNS)), multiple=True, help="Just these runs.")
 @click.option("--json", "as_json", is_flag=True, help="Print every sample, not the table.")
 def command(runtime: Path | None, samples: int, only: tuple[str, ...], as_json: bool) -> None:

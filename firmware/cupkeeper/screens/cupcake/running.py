@@ -62,9 +62,12 @@ class Running(MatchScreen):
     def tick(self, now: int) -> int:
         remaining = self.game.remaining(now)
         if not remaining:
-            self.game.run_until(now)
-            self.match.commit()
-            return NEVER
+            if self.game.finished:
+                self.match.commit()
+            else:  # the alarm is heard a step ahead of the result, which takes 4 ms to work out
+                self.game.run_until(now)
+                self.box.tune = tunes.ALARM
+            return now
         seconds = (remaining + 999) // 1000
         if seconds != self._seconds:
             if seconds <= 60 < self._seconds:
