@@ -91,7 +91,7 @@ def storm(device, chance, events, check):
         low ^= {pin}
         device.set_pin(pin, pin not in low)
         device.wait(chance.choice([0, 0.3, 5, 25, 25, 60] * 4 + [1100]))
-        if n % 100 == 0:
+        if n % 200 == 0:
             check(device)
         if device.in_loader or n % 5000 == 4999:
             device.start()

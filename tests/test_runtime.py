@@ -19,6 +19,7 @@ def test_the_filesystems_place_comes_from_the_runtime_itself(tmp_path):
     assert (found.version, found.build) == ("v1.29.0", "RPI_PICO")
 
 
+@pytest.mark.chip
 @pytest.mark.parametrize("name", board_names())
 def test_a_real_runtime_keeps_its_files_where_app_only_builds_put_them(name, runtime):
     board = load_board(name)

@@ -16,6 +16,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import littlefs
+
 from cupkeeper.saves import BLOCK_SIZE
 from cupkeeper_host.board import Board
 from cupkeeper_host.errors import CupkeeperError
@@ -71,7 +73,9 @@ class Simulator(Device):
         self.outputs: dict[int, int] = {}
         self.bus_stuck = False
         self._command = (
-            [sys.executable, "-P"] if on == "cpython" else [find_micropython(), "-X", "heapsize=1M"]
+            [sys.executable, "-P", "-S"]
+            if on == "cpython"
+            else [find_micropython(), "-X", "heapsize=1M"]
         )
         # MicroPython runs the same bytecode that goes into the UF2.
         self._root = _staged(board, on != "cpython", files or {})
@@ -125,6 +129,7 @@ class Simulator(Device):
         setup = {
             "saves": str(image),
             "root": str(self._root),
+            "libraries": str(Path(littlefs.__file__).parent.parent),
             "seed": self.seed,
             "power_ups": self._power_ups,
             "uptime_us": self._uptime_us,

@@ -19,7 +19,13 @@ def _print_exception(error: BaseException, file: TextIO | None = None) -> None:
     traceback.print_exception(error, file=file)
 
 
-def install() -> None:
+def install(libraries: str) -> None:
+    """`libraries` is the folder that holds littlefs. Python starts without it, to start sooner."""
+    sys.path.append(libraries)
+    # littlefs looks up its own version, and the module for that takes a third of a power-on.
+    sys.modules["importlib.metadata"] = _module(
+        "importlib.metadata", version=lambda name: "", PackageNotFoundError=LookupError
+    )
     for name in ("array", "binascii", "io", "json", "typing"):
         importlib.import_module(name)  # boot.py empties the path before it asks for them
     vars(sys)["print_exception"] = _print_exception

@@ -12,15 +12,15 @@ import world
 
 world.begin(json.loads(sys.argv[2]))
 
+if sys.implementation.name != "micropython":
+    import cpython_extras
+
+    cpython_extras.install(world.setup["libraries"])
+
 import sim_machine  # noqa: E402
 import sim_rp2  # noqa: E402
 import sim_time  # noqa: E402
 import sim_vfs  # noqa: E402
-
-if sys.implementation.name != "micropython":
-    import cpython_extras
-
-    cpython_extras.install()
 
 sys.path.insert(0, world.setup["root"])
 sys.modules.update(
