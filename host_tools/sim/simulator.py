@@ -130,6 +130,7 @@ class Simulator(Device):
             "saves": str(image),
             "root": str(self._root),
             "libraries": str(Path(littlefs.__file__).parent.parent),
+            "standins": str(_STANDINS),
             "seed": self.seed,
             "power_ups": self._power_ups,
             "uptime_us": self._uptime_us,
@@ -138,17 +139,18 @@ class Simulator(Device):
             "low": sorted(self._low),
             "cause": cause,
         }
-        environment = os.environ | {"MICROPYPATH": str(_STANDINS)}
+        environment = os.environ | {"MICROPYPATH": "", "PYTHONUTF8": "1"}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         self._child = subprocess.Popen(
-            [*self._command, str(_STANDINS / "power_on.py"), str(_STANDINS), json.dumps(setup)],
+            [*self._command, "power_on.py"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            cwd=self._root,
+            cwd=_STANDINS,
             env=environment,
             start_new_session=True,  # Ctrl-C at the terminal is for the parent
         )
+        self._send([json.dumps(setup, ensure_ascii=False)])
         self._unsent = [self._bus_order()]
         self._listen()
         image.unlink()

@@ -6,23 +6,25 @@ Everything in this folder but the `cpython_` modules must load under MicroPython
 import json
 import sys
 
-sys.path.insert(0, sys.argv[1])
+# It comes on standard input, because MicroPython dies of an argument over 255 characters.
+setup = json.loads(sys.stdin.readline())
+sys.path.insert(0, setup["standins"])
 
-import world
+import world  # noqa: E402
 
-world.begin(json.loads(sys.argv[2]))
+world.begin(setup)
 
 if sys.implementation.name != "micropython":
     import cpython_extras
 
-    cpython_extras.install(world.setup["libraries"])
+    cpython_extras.install(setup["libraries"])
 
 import sim_machine  # noqa: E402
 import sim_rp2  # noqa: E402
 import sim_time  # noqa: E402
 import sim_vfs  # noqa: E402
 
-sys.path.insert(0, world.setup["root"])
+sys.path.insert(0, setup["root"])
 sys.modules.update(
     {"machine": sim_machine, "rp2": sim_rp2, "select": sim_time, "time": sim_time, "vfs": sim_vfs}
 )
@@ -34,6 +36,6 @@ sim_vfs.VfsLfs2.mkfs(sim_rp2.Flash(), progsize=256)  # a root for boot.py to rem
 world.report("answer", "ready")
 world.obey()
 for name in ("boot.py", "main.py"):
-    with open(name) as file:
+    with open(setup["root"] + "/" + name) as file:
         source = file.read()
     exec(compile(source, name, "exec"), {"__name__": "__main__"})
