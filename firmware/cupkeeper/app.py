@@ -219,6 +219,7 @@ class App:
         assert errand
         self.keys.armed = ()  # nothing would end the click
         self.buzzer.stop()
+        self.canvas = Canvas(self.panel.buffer)  # drops what it remembers of earlier screens
         errand()
         self.box.stale = True
         self._collect()

@@ -5,7 +5,6 @@ from cupkeeper.screens.fruitcup.match import Match
 from cupkeeper.screens.fruitcup.over import Over
 from cupkeeper.screens.fruitcup.race import Race
 from cupkeeper.screens.fruitcup.scored import Scored
-from cupkeeper.screens.fruitcup.setup import FruitCupSetup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +16,8 @@ _SCREENS = {"race": Race, "check": Check, "scored": Scored, "over": Over}
 
 def enter(box: "Box") -> None:
     box.records()
-    box.show(FruitCupSetup(box, resume))
+    # A dealt game is the heap's fullest moment, so the set-up is freed once it has begun.
+    box.show(box.borrow("fruitcup.setup").FruitCupSetup(box, resume))
 
 
 def resume(box: "Box", number: int, game: "FruitCup") -> None:
