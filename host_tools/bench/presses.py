@@ -154,6 +154,7 @@ def baseline(runtime: Path, count: int) -> Samples:
     rig = Rig(runtime, program="baseline")
     rig.start()
     rig.heap = None
+    rig.hold_ms = 100  # it can miss a shorter press altogether
     for _ in range(max(2, count // 4)):
         rig.wait(rig.random.uniform(0, 1000))
         rig.timed_press("ok", {"picture_baseline": area(range(4, 8), range(128))}, "click_baseline")

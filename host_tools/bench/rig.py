@@ -54,6 +54,7 @@ class Rig:
         self.tones: list[tuple[int, int]] = []  # when, and Hz
         self.led_frames: list[int] = []
         self.flash_writes: list[tuple[int, int]] = []  # from, to
+        self.hold_ms = 60
         self.heap: Heap | None = None
         self._free = 1 << 20
         self._rising = False
@@ -91,9 +92,9 @@ class Rig:
     def press(self, *roles: str) -> None:
         for role in roles:
             self.chip.down(role)
-            self.wait(60)
+            self.wait(self.hold_ms)
             self.chip.up(role)
-            self.wait(340)
+            self.wait(400 - self.hold_ms)
 
     def timed_press(self, role: str, regions: dict[str, Region], click: str = "") -> None:
         """Adds a sample to each named figure: from the edge until that region stops changing."""
