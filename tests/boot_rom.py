@@ -40,3 +40,13 @@ def drag_onto(flash, blocks):
         if len(seen) == total:
             return arrival == len(blocks)
     return False
+
+
+def files_of(filesystem):
+    """Every file of a mounted littlefs, by its path."""
+    found = {}
+    for folder, _, names in filesystem.walk("/"):
+        for name in names:
+            with filesystem.open(f"{folder}/{name}", "rb") as file:
+                found[f"{folder}/{name}".lstrip("/")] = file.read()
+    return found

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from boot_rom import files_of
 from littlefs import LittleFS, UserContext
 
 from cupkeeper.rules.cupcake import Cupcake
@@ -154,12 +155,7 @@ class Pico:
         flash = UserContext(buffer=bytearray(self.flash))
         root = LittleFS(flash, mount=False, block_size=BLOCK, block_count=ROOT_BLOCKS)
         root.mount()
-        found = {}
-        for folder, _, names in root.walk("/"):
-            for name in names:
-                with root.open(f"{folder}/{name}", "rb") as file:
-                    found[f"{folder}/{name}".lstrip("/")] = file.read()
-        return found
+        return files_of(root)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import sys
 from dataclasses import replace
 
 import pytest
-from boot_rom import FLASH_START, blocks_of, drag_onto
+from boot_rom import FLASH_START, blocks_of, drag_onto, files_of
 from littlefs import LittleFS, UserContext
 from synthetic_runtime import LAYOUTS, runtime_folder, runtime_uf2
 
@@ -36,12 +36,7 @@ def as_micropython_sees(storage):
 def files_in(storage):
     filesystem = as_micropython_sees(storage)
     filesystem.mount()
-    found = {}
-    for folder, _, names in filesystem.walk("/"):
-        for name in names:
-            with filesystem.open(f"{folder}/{name}", "rb") as file:
-                found[f"{folder}/{name}".lstrip("/")] = file.read()
-    return found
+    return files_of(filesystem)
 
 
 @pytest.mark.parametrize("name", board_names())
