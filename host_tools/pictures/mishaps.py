@@ -2,7 +2,6 @@
 
 from binascii import crc32
 from contextlib import suppress
-from itertools import combinations
 
 from cupkeeper import VERSION
 from cupkeeper.saves import BLOCK_SIZE, COPIES, FORMAT, MAGIC, SAVE_BLOCKS, games
@@ -11,7 +10,7 @@ from cupkeeper.saves.tables import Table
 from cupkeeper_host.games.fruitcup import fruit_cup
 from cupkeeper_host.saves.area import Area, image_of
 from cupkeeper_host.saves.contents import read_area
-from cupkeeper_host.sim.walk import WIDEST_NAMES, Walk, filed
+from cupkeeper_host.sim.walk import Walk, filed
 
 # This `main.py` draws the crash screen in place of Home, so that the crash screen's text can be
 # checked like any other screen's.
@@ -51,7 +50,6 @@ def mishaps() -> list[Walk]:
         Walk("{Settings} 2000 back ok ok [Not saving]", image=_full()),
         Walk("ok ok [Last games]", {"home": 2}, image=_odd_history()),
         Walk("ok ok left [Last games] ok [Older games]", {"home": 2}, image=_long_history()),
-        Walk("ok {Cupcake Academy} {Teams} 2000 [No more teams]", {"home": 2}, image=all_teams()),
     ]
 
 
@@ -59,16 +57,6 @@ def _long_history() -> bytes:
     """Returns saves whose totals count 10,000 old games for which no details are kept."""
     saves = read_area(filed([fruit_cup(2, 9)], 10_000)).saves
     saves["totals"][0][3]["floor"] = 0
-    return image_of(saves)
-
-
-def all_teams() -> bytes:
-    """Returns saves in which every four of the 16 people have played as a team."""
-    saves = read_area(filed([fruit_cup(2, 9)], names=WIDEST_NAMES)).saves
-    saves["teams"] = [["head", "", 0, {"floor": 0, "through": 1}]] + [
-        ["team", "cupcake", "box/" + "+".join(map(str, people)), [1, 1, 1, 0, 10, 400_000]]
-        for people in combinations(range(1, 17), 4)
-    ]
     return image_of(saves)
 
 

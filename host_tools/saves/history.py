@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from cupkeeper.saves import games, totals
-from cupkeeper.saves.packing import pack, unpack
+from cupkeeper.saves.packing import unpack
 from cupkeeper.saves.records import Records
 from cupkeeper.saves.roster import Roster
+from cupkeeper.saves.teams import TeamList
 from cupkeeper_host.image.entries import game_titles
 from cupkeeper_host.saves.area import stored
 
@@ -33,7 +34,7 @@ class History:
         numbers = sorted(map(records.number_at, range(records.count())))
         # This maps each game's number to the game, or to None if its record was lost.
         self.games: dict[int, Any] = {number: records.game(number) for number in numbers}
-        teams = records.teams()  # This also finishes any recount of the other totals.
+        teams = TeamList(records.teams())  # This also finishes any recount of the other totals.
 
         self.roster = Roster(store)
         self.totals: dict[str, int] = {}
@@ -46,7 +47,7 @@ class History:
         # This has each team's totals, keyed by the kind of game and a name for the team. For
         # example, "box/3+5" names the people numbered 3 and 5, playing with the cards from the
         # game's box.
-        self.teams = _sums(teams.rows(pack(totals.TEAM)))
+        self.teams = {key[1:]: row for key, row in teams.read(range(teams.count))}
         # This maps each person's number to their games and wins since the standings on the "Who is
         # ahead" screen were last reset.
         self.tonight = records.tonight()

@@ -3,7 +3,6 @@
 import random
 import subprocess
 from collections import Counter
-from itertools import combinations
 
 import pytest
 
@@ -16,71 +15,15 @@ from cupkeeper_host.bench.boxes import family_games, full_box
 from cupkeeper_host.games.cupcake import cupcake
 from cupkeeper_host.games.fruitcup import fruit_cup
 from cupkeeper_host.games.tally import tally
-from cupkeeper_host.pictures.mishaps import all_teams
-from cupkeeper_host.saves.area import Area, apply_to_flash, free_bytes
+from cupkeeper_host.saves.area import Area, free_bytes
 from cupkeeper_host.saves.contents import read_area
 from cupkeeper_host.saves.history import read_history
 from cupkeeper_host.sim.walk import WIDEST_NAMES, filed, named
-from support.cuts import torn
 from support.people import FAMILY
+from support.records import cuts, dumps, history_of, naive, numbered, opened, summed, sums
 from support.table import cards, files_in, with_files
 
 OVERFULL = 1700
-
-
-def summed(played):
-    found = {}
-    for game in played:
-        game.credit(found)
-    return found
-
-
-def naive(played, evening=0):
-    """The totals, people, teams and tonight of these games, counted with no cleverness."""
-    people, teams, tonight = {}, {}, {}
-    for number, game in sorted(played.items()):
-        seated = games.seated(game)
-        for seat, won, total in game.outcomes():
-            count, wins, best = people.get((game.KIND, seated[seat]), (0, 0, 0))
-            people[game.KIND, seated[seat]] = [count + 1, wins + won, max(best, total)]
-            if number > evening:
-                count, wins = tonight.get(seated[seat], (0, 0))
-                tonight[seated[seat]] = (count + 1, wins + won)
-        if game.KIND == "cupcake":
-            key = "cupcake", game.team_shelf() + "/" + "+".join(map(str, sorted(seated.values())))
-            teams[key] = game.credit_team(teams.get(key, []))
-    return summed(played.values()), people, teams, tonight
-
-
-def sums(history):
-    return history.totals, history.people, history.teams, history.tonight
-
-
-def history_of(image):
-    return read_history(read_area(bytes(image)).saves)
-
-
-def dumps(played):
-    return {number: game.dump() for number, game in played.items()}
-
-
-def opened(image):
-    area = Area(image)
-    store = area.open_store()
-    return area, store, Records(store)
-
-
-def numbered(count):
-    return dict(enumerate(family_games(count), 1))
-
-
-def cuts(image, steps):
-    """The flash after a cut within each step, and after one at its end."""
-    flash, chance = bytearray(image), random.Random(1)
-    for step in steps:
-        yield next(torn(flash, *step, chance))
-        apply_to_flash(flash, *step)
-        yield bytes(flash)
 
 
 @pytest.fixture
@@ -163,17 +106,6 @@ def test_filing_and_deleting_touch_no_table_that_grows_with_the_history():
     records.delete(records.last - 500)
     assert {path[2:] for path in paths if "page" not in path} == {"totals", "people", "game"}
     assert not list(records.rows(totals.TEAM))
-
-
-@pytest.mark.slow
-def test_every_possible_team_can_play_and_the_box_still_saves_every_total():
-    teams = [people for size in (2, 3, 4) for people in combinations(range(1, 17), size)]
-    played = [named(cupcake(len(people), 0, 14, 300_000), *people) for people in teams]
-    contents = read_area(filed(played, names=WIDEST_NAMES))
-    history = read_history(contents.saves)
-    of_kinds, people, of_teams, _ = naive(dict(enumerate(played, 1)))
-    assert contents.whole and (history.totals, history.people) == (of_kinds, people)
-    assert len(history.teams) > 1500 and history.teams.items() <= of_teams.items()
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
@@ -276,26 +208,6 @@ def test_with_no_room_for_a_third_copy_of_the_totals_a_game_is_still_filed():
             file.write(bytes(4000))
     records.file(1001, fruit_cup(2, 9))
     assert store.fault is None and len(history_of(area.flash).games) == 1001
-
-
-def test_when_no_more_teams_fit_those_on_record_keep_counting(monkeypatch):
-    area, _, records = opened(filed([named(cupcake(2, 0, 14, 300_000), 1, 2)], names=FAMILY))
-    records.teams()
-    monkeypatch.setitem(totals._MOST_BYTES, "teams", 0)
-    records.file(2, named(cupcake(2, 0, 14, 300_000), 2, 1))
-    records.file(3, named(cupcake(2, 0, 14, 300_000), 1, 3))
-    history = history_of(area.flash)
-    assert [row[0] for row in history.teams.values()] == [2]
-    assert history.totals["cupcake/box/2/played"] == 3
-
-
-def test_a_full_list_of_teams_says_how_to_make_room(table):
-    device = table(saves=all_teams())
-    device.play("{Records} {Cupcake Academy} {Teams} 2000")
-    assert "No more teams fit" in device.text()
-    device.play("ok back back back {Settings} {Names} right ok {Remove} {Yes} 2000")
-    device.start().play("{Records} {Cupcake Academy} {Teams} 2000")
-    assert device.screen() == "Menu" and "No more" not in device.text()
 
 
 def test_adding_up_the_teams_loads_no_rules_of_a_game_without_teams(monkeypatch):

@@ -14,6 +14,7 @@
 | export-v3-played.json.gz | 3.0.0 | What its `export --json` says of that area |
 | saves-v3-teams.img.gz | 3.0.0 | saves-v3 with two more games, and `teams` one game behind |
 | export-v3-teams.json.gz | 3.0.0 | What its `export --json` says of that area |
+| saves-v3-groups.img.gz | 3.0.0 | 1,000 games, and then one win in silence by every possible team |
 """
 
 import gzip

@@ -8,7 +8,7 @@ A table's first row, its head, has the number of the last game that the table in
 cancelled job or a power cut, the work goes on from there.
 """
 
-from cupkeeper.saves import ARCHIVED, TEAMS, TOTALS, page_start, totals
+from cupkeeper.saves import ARCHIVED, BLOCK_SIZE, TEAMS, TOTALS, page_start, teams, totals
 from cupkeeper.saves.packing import pack, unpack
 from cupkeeper.saves.tables import Table
 
@@ -26,6 +26,9 @@ _SPARE_BLOCKS = 6
 # The table of teams is large and slow to write, so it may fall this many games behind.
 _TEAMS_MAY_LAG = 10
 _ROWS_AT_A_TIME = 24
+# Once a table is this large, its oldest teams move into groups, as teams.py describes. Groups of
+# all possible teams fill about five blocks. The archive also holds the totals of games and people.
+_MOST_BYTES = {TEAMS: 7 * BLOCK_SIZE, ARCHIVED: 9 * BLOCK_SIZE}
 
 
 class Background:
@@ -97,14 +100,19 @@ class Background:
     def _add_up(self, name: str, through: int, end: int) -> "Iterator[None]":
         """Adds the games after number `through`, up to number `end`, to the table called `name`.
 
-        To limit its memory, it stops early once _ROWS_AT_A_TIME rows have changed. A later job adds
-        the remaining games.
+        To limit its memory, it stops early once _ROWS_AT_A_TIME rows have changed. If the table is
+        full, it only makes room. In both cases a later job adds the remaining games.
         """
-        records, table = self._records, Table(self._store, name)
+        records, changes = self._records, _Changes(Table(self._store, name))
+        if oldest := _teams_to_group(changes.table):
+            for row in oldest:
+                yield
+                changes.move_to_group(row)
+            self._write(changes, through)
+            return
         roster, evening = records.roster_numbers(), records.head["evening"]
         skipped = records.head["teamless"] if name == TEAMS else ()
-        rows: Rows = []
-        while through < end and len(rows) < _ROWS_AT_A_TIME:
+        while through < end and len(changes.rows) < _ROWS_AT_A_TIME:
             through += 1
             row = records.counted_row(through)
             is_skipped = row.startswith(tuple([pack(through, kind) for kind in skipped]))
@@ -112,36 +120,38 @@ class Background:
             yield
             keys = totals.keys_of(game, roster) if game else []
             if keys := [key for key in keys if totals.belongs_in(name, key)]:
-                sums = _sums_so_far(table, rows, keys)
+                sums = changes.read(keys)
                 yield
                 totals.credit(sums, game)
                 if through > evening:
                     totals.count_tonight(sums, game, evening, 1)
-                changed = totals.packed(sums)
-                replaced = dict(changed)
-                rows = changed + [pair for pair in rows if pair[0] not in replaced]
+                changes.put(sums)
                 del sums
                 yield
-        self._write(table, through, rows)
+        self._write(changes, through)
 
     def _recount(self) -> "Iterator[None]":
         """Recomputes the stale rows of totals for one kind of game, from the archive and pages."""
         records, stale = self._records, self._records.head["stale"]
         kind = stale[0][1]
         keys = [key for key in stale if key[1] == kind][:_ROWS_AT_A_TIME]
-        sums = totals.read(Table(self._store, ARCHIVED), [tuple(key) for key in keys])
+        sums = _Changes(Table(self._store, ARCHIVED)).read([tuple(key) for key in keys])
         for number in range(self._through(ARCHIVED) + 1, records.last + 1):
             yield
             row = records.counted_row(number)
             if row.startswith(pack(number, kind)) and (game := records.parse(row)):
                 totals.credit(sums, game)
         yield
-        if teams := {key: sums.pop(key) for key in list(sums) if key[0] == totals.TEAM}:
-            self._write(Table(self._store, TEAMS), records.last, totals.packed(teams))
+        if of_teams := {key: sums.pop(key) for key in list(sums) if key[0] == totals.TEAM}:
+            changes = _Changes(Table(self._store, TEAMS))
+            changes.read(list(of_teams))  # This takes the teams out of their groups, if any.
+            changes.put(of_teams)
+            self._write(changes, records.last)
             yield
         records.commit({"stale": [key for key in stale if key not in keys]}, totals.packed(sums))
 
-    def _write(self, table: Table, through: int, rows: "Rows") -> None:
+    def _write(self, changes: "_Changes", through: int) -> None:
+        table, rows = changes.table, changes.rows
         if table.name == TOTALS:
             self._records.commit({"counted": through}, rows, table)
         else:
@@ -151,16 +161,55 @@ class Background:
             self._covered.pop(table.name, None)
 
 
-def _sums_so_far(table: Table, unwritten: "Rows", keys: "list[Key]") -> "Sums":
-    """Returns the sums with these keys, from the `unwritten` rows or else from the table.
+class _Changes:
+    """Collects changes to the rows of one table, so that they can all be saved in one write."""
 
-    If the table is full, a team that has no row yet is left out, so that it does not get one.
-    """
-    rows = dict(unwritten)
-    sums = totals.read(table, [key for key in keys if pack(*key) not in rows])
-    for key in keys:
-        if key not in sums:
-            sums[key] = unpack(row)[-1] if (row := rows[pack(*key)]) else None
-        elif key[0] == totals.TEAM and not sums[key] and totals.is_full(table):
-            del sums[key]
-    return sums
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.rows: Rows = []
+
+    def read(self, keys: "list[Key]") -> "Sums":
+        """Returns the sums with these keys, including any changes so far.
+
+        A team that is in a group is taken out of it, so the caller must `put` that team back.
+        """
+        sums = self._find(keys)
+        for key in keys:
+            if key[0] == totals.TEAM and not sums[key]:
+                group_key = teams.group_of(key)
+                group = self._find([group_key])
+                sums[key] = teams.take(group[group_key], key)
+                if sums[key]:
+                    self.put(group)
+        return sums
+
+    def put(self, sums: "Sums") -> None:
+        changed = totals.packed(sums)
+        replaced = dict(changed)
+        self.rows = changed + [pair for pair in self.rows if pair[0] not in replaced]
+
+    def move_to_group(self, row: bytes) -> None:
+        """Replaces a team's packed row by an entry in its group."""
+        what, kind, who, value = unpack(row)
+        key = (what, kind, who)
+        group_key = teams.group_of(key)
+        group = teams.put(self._find([group_key])[group_key], key, value)
+        self.put({key: None, group_key: group})
+
+    def _find(self, keys: "list[Key]") -> "Sums":
+        changed = dict(self.rows)
+        sums = totals.read(self.table, [key for key in keys if pack(*key) not in changed])
+        for key in keys:
+            if key not in sums:
+                sums[key] = unpack(row)[-1] if (row := changed[pack(*key)]) else None
+        return sums
+
+
+def _teams_to_group(table: Table) -> "list[bytes]":
+    """Returns the rows of the teams that played longest ago, or none if the table has room."""
+    oldest: list[bytes] = []
+    if table.name in _MOST_BYTES and table.size >= _MOST_BYTES[table.name]:
+        for row in table.rows(pack(totals.TEAM)):
+            oldest.append(row)
+            del oldest[:-_ROWS_AT_A_TIME]
+    return oldest

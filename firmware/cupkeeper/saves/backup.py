@@ -21,6 +21,7 @@ from cupkeeper.saves import (
     names,
     page_start,
     roster,
+    teams,
     totals,
 )
 from cupkeeper.saves.migration import OLD_ARCHIVE, OLD_PAGES
@@ -409,10 +410,23 @@ def _check_totals(name: str, rows: "list[Any]") -> None:
         for key in head.get("stale", ()):
             _check_key(_within(place, "stale"), key)
     for index, row in enumerate(rows[1:], 1):
+        if row[0] == totals.GROUP:
+            _check_group(_within(name, index), row)
+            continue
         _check_key(_within(name, index), row[:3])
         _check_shape(_within(name, index) + "[3]", row[3], _SUMS[row[0]])
-        if row[0] == totals.TEAM and len(row[3]) < 3:
+        if row[0] == totals.TEAM and len(row[3]) < teams.KEPT_NUMBERS:
             raise _wrong(_within(name, index) + "[3]", "a longer list", row[3])
+
+
+def _check_group(place: str, row: "list[Any]") -> None:
+    _check_shape(place, row, (str, str, str, ([_PERSON], [_NATURAL])))
+    _what, _kind, who, (people, numbers) = row
+    _shelf, slash, shared = who.partition("/")
+    if not slash or (shared and not all(_is_person(person) for person in shared.split("+"))):
+        raise _wrong(place, "a group of teams", row[:3])
+    if len(numbers) != teams.KEPT_NUMBERS * len(people) * (len(set(people)) - 1) // 2:
+        raise _wrong(place + "[3]", "different people, and three numbers for each pair", row[3])
 
 
 def _check_key(place: str, key: "list[Any]") -> None:
@@ -432,7 +446,9 @@ def _is_person(text: str) -> bool:
 def _is_team(text: str) -> bool:
     """Returns whether the text names a team, as "box/3+5" does."""
     people = text.partition("/")[2].split("+")
-    return 1 < len(people) <= roster.SEATS and all(_is_person(person) for person in people)
+    return 1 < len(set(people)) == len(people) <= roster.SEATS and all(
+        _is_person(person) for person in people
+    )
 
 
 def _mistyped(option: str, chosen: "Any") -> bool:

@@ -21,6 +21,7 @@ _WORDS: "tuple[Any, ...]" = (
     "played", "won", "earned", "best", "most", "names", "mended", "paused", "added", "taken",
     "rungs", "junior", "practice", "untimed", "skipped", "cards", "beyond", "rounds",
     "last", "floor", "counted", "evening", "reopened", "pages", "gone", "stale", "corrected",
+    "group",
 )  # fmt: skip
 
 # Each packed value starts with a tag byte. A tag below _WORD is itself the value, a small number.

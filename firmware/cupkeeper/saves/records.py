@@ -29,7 +29,7 @@ from cupkeeper.saves import (
 )
 from cupkeeper.saves.packing import pack, unpack
 from cupkeeper.saves.roster import Roster
-from cupkeeper.saves.tables import LENGTH_BYTES, Table
+from cupkeeper.saves.tables import LENGTH_BYTES, Table, dropping
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from cupkeeper.saves.background import Background
     from cupkeeper.saves.games import Game
     from cupkeeper.saves.store import Store
-    from cupkeeper.saves.totals import Key, Rows
+    from cupkeeper.saves.totals import Rows
 
 # With fewer free flash blocks than this, archiving cannot wait for the background. The oldest page
 # of games is then archived at once, before a new page is started.
@@ -151,7 +151,7 @@ class Records:
     def teams(self) -> Table:
         """Brings the table of the teams' totals up to date, which may take a second, and opens it.
 
-        The team that played last has the first row after the head.
+        `teams.TeamList` reads the teams from it.
         """
         self._jobs().teams_first = True
         self._may_have_work = True
@@ -224,10 +224,11 @@ class Records:
 
     def forget(self, person: int) -> None:
         """Removes a person's totals, and the totals of every team that they were in."""
-        of_people = (pack(totals.PERSON), pack(totals.TEAM))
+        from cupkeeper.saves import teams
 
-        def keeps(row: bytes) -> bool:
-            return not row.startswith(of_people) or person not in totals.people_in(_key_of(row))
+        def without_person(row: bytes) -> bytes:
+            self._still_working()
+            return teams.without(person, row)
 
         stale = [key for key in self.head["stale"] if person not in totals.people_in(key)]
         if stale != self.head["stale"]:
@@ -235,8 +236,7 @@ class Records:
         for name in (TOTALS, TEAMS, ARCHIVED):
             table = Table(self._store, name)
             if table.size:
-                self._still_working()
-                table.write((), keeps)
+                table.write((), without_person)
         self._job = None
 
     def work(self) -> bool:
@@ -378,9 +378,8 @@ class Records:
         return found[0] if found else b""
 
     def _put(self, page: Table, number: int, row: bytes) -> None:
-        prefix = pack(number)
         self._still_working()
-        page.write([row], lambda old: not old.startswith(prefix))
+        page.write([row], dropping((pack(number),)))
         self._page = None
 
 
@@ -389,8 +388,3 @@ def _needs_migration(store: "Store", head: "dict[str, Any] | None") -> bool:
     if head:
         return "archived" not in head or store.has(OLD_BOOK)
     return any(name.startswith((PAGE, OLD_PAGE, OLD_BOOK)) for name in store.names())
-
-
-def _key_of(row: bytes) -> "Key":
-    what, kind, who, _sum = unpack(row)
-    return what, kind, who

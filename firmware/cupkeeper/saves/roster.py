@@ -88,7 +88,7 @@ class Roster:
         replaced = tuple([pack(row[0]) for row in moving])
         Table(self._store, FORMER).write(
             [pack(*row) for row in moving],
-            lambda row: not row.startswith(replaced) and unpack(row)[2] >= oldest,
+            lambda row: b"" if row.startswith(replaced) or unpack(row)[2] < oldest else row,
         )
         self._former_in_save = moving if self._store.fault else []
         self.people = [row for row in self.people if row[0] != person]

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from cupkeeper.saves.store import Store
 
-    Keeps = Callable[[bytes], bool] | None
+    Edit = Callable[[bytes], bytes]
 
 TABLE_MAGIC = MAGIC + b"table "
 LENGTH_BYTES = 2
@@ -58,6 +58,11 @@ def read_row(file: "Any") -> bytes:
     """Returns the next row, which is empty at the end of the table."""
     length = int.from_bytes(file.read(LENGTH_BYTES), "big")
     return file.read(length) if length else b""
+
+
+def dropping(prefixes: "tuple[bytes, ...]") -> "Edit":
+    """Returns an edit for `Table.write` that drops the rows that start with these prefixes."""
+    return lambda row: b"" if row.startswith(prefixes) else row
 
 
 class Writer:
@@ -127,9 +132,12 @@ class Table:
                     if row.startswith(prefix):
                         yield row
 
-    def write(self, rows: "Sequence[bytes]", keeps: "Keeps", source: "Table | None" = None) -> None:
-        """Writes these rows first, and then each old row that `keeps` accepts.
+    def write(
+        self, rows: "Sequence[bytes]", edit: "Edit | None", source: "Table | None" = None
+    ) -> None:
+        """Writes these rows first, and then each old row as `edit` returns it.
 
+        An old row is dropped if `edit` returns empty bytes, and all are dropped if `edit` is None.
         The old rows come from the table `source` if one is given, and otherwise from this table.
         A power cut at any point leaves the old table or the new one.
         """
@@ -142,7 +150,7 @@ class Table:
         try:
             store.format_if_new()
             target = self._other_folder()
-            self._replace(target, self._fill, rows, keeps, source or self)
+            self._replace(target, self._fill, rows, edit, source or self)
             self._path = target + "/" + self.name
             self._copy_to_other_folder()
         except OSError as error:
@@ -161,14 +169,16 @@ class Table:
         file.read(self._start)
         return file
 
-    def _fill(self, file: "Any", rows: "Sequence[bytes]", keeps: "Keeps", source: "Table") -> None:
+    def _fill(
+        self, file: "Any", rows: "Sequence[bytes]", edit: "Edit | None", source: "Table"
+    ) -> None:
         writer = Writer(file, self.name, self._serial + 1)
         for row in rows:
             writer.add(row)
-        if keeps and source.size:
+        if edit and source.size:
             with source._open() as old:
                 while row := read_row(old):
-                    if keeps(row):
+                    if row := edit(row):
                         writer.add(row)
         writer.finish()
 

@@ -5,12 +5,13 @@
 | "person", KIND, 3 | Person 3's games, wins and best total |
 | "person", "tonight", 3 | Their games and wins of every kind tonight, and the head's `evening` |
 | "team", KIND, "box/3+5" | The list that the rules' `credit_team` returns for those people |
+| "group", KIND, "box/3" | The sums of many teams that played long ago. See teams.py |
 | "head", "", 0 | A dict that says which games the table covers. See `new_head` |
 """
 
-from cupkeeper.saves import ARCHIVED, BLOCK_SIZE, TEAMS, games
+from cupkeeper.saves import ARCHIVED, TEAMS, games
 from cupkeeper.saves.packing import pack, unpack
-from cupkeeper.saves.tables import Table
+from cupkeeper.saves.tables import Table, dropping
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,12 +27,9 @@ if TYPE_CHECKING:
 TOTALS = "totals"
 PERSON = "person"
 TEAM = "team"
+GROUP = "group"
 TONIGHT = "tonight"
 HEAD = ("head", "", 0)
-
-# Once a table is this large, a team that has no row in it does not get one. The archive has a block
-# more, because it also holds the totals of the games and the people.
-_MOST_BYTES = {TEAMS: 9 * BLOCK_SIZE, ARCHIVED: 10 * BLOCK_SIZE}
 
 
 def new_head() -> "dict[str, Any]":
@@ -57,19 +55,19 @@ def new_head() -> "dict[str, Any]":
 
 
 def people_in(key: "Key") -> "list[int]":
-    if key[0] == TEAM:
-        return [int(person) for person in key[2].split("/")[-1].split("+")]
+    if key[0] in (TEAM, GROUP):
+        return [int(person) for person in key[2].split("/")[-1].split("+") if person]
     return [key[2]] if key[0] == PERSON else []
+
+
+def key_for(what: str, kind: str, shelf: str, people: "list[int]") -> "Key":
+    """Returns the key of a team or of a group. `shelf` comes from the rules' `team_shelf`."""
+    return what, kind, shelf + "/" + "+".join([str(person) for person in sorted(people)])
 
 
 def belongs_in(name: str, key: "Key") -> bool:
     """Returns whether the table called `name` holds this row. The archive holds every kind."""
     return name == ARCHIVED or (name == TEAMS) == (key[0] == TEAM)
-
-
-def is_full(table: Table) -> bool:
-    """Returns whether the table `teams` or `archived` has no room for another team."""
-    return table.size >= _MOST_BYTES[table.name]
 
 
 def keys_of(game: "Any", roster: "list[int]") -> "list[Key]":
@@ -82,8 +80,8 @@ def keys_of(game: "Any", roster: "list[int]") -> "list[Key]":
     known = [person for person, _won, _total in outcomes if person in roster]
     for person in known:
         keys += [(PERSON, game.KIND, person), (PERSON, TONIGHT, person)]
-    if hasattr(game, "credit_team") and 0 < len(known) == len(outcomes):
-        keys.append(_team_key(game, known))
+    if hasattr(game, "credit_team") and 1 < len(set(known)) == len(outcomes):
+        keys.append(key_for(TEAM, game.KIND, game.team_shelf(), known))
     return keys
 
 
@@ -103,7 +101,7 @@ def credit(sums: "Sums", game: "Any") -> None:
             played, wins, best = sums[key] or (0, 0, 0)
             sums[key] = [played + 1, wins + won, max(best, total)]
     if outcomes and hasattr(game, "credit_team"):
-        key = _team_key(game, [outcome[0] for outcome in outcomes])
+        key = key_for(TEAM, game.KIND, game.team_shelf(), [outcome[0] for outcome in outcomes])
         if key in sums:
             sums[key] = game.credit_team(sums[key] or [])
 
@@ -163,21 +161,21 @@ def packed(sums: "Sums") -> "Rows":
 
 def replacing(
     head: "dict[str, Any]", rows: "Rows"
-) -> "tuple[list[bytes], Callable[[bytes], bool]]":
+) -> "tuple[list[bytes], Callable[[bytes], bytes]]":
     """Returns the arguments for `Table.write` that store `head` and `rows` in a table of totals.
 
     The changed rows go to the front, just after the head. The table's other rows follow them.
     """
     replaced = tuple([prefix for prefix, _row in rows]) + (pack(*HEAD),)
     changed = [pack(*HEAD) + pack(head)] + [row for _prefix, row in rows if row]
-    return changed, lambda row: not row.startswith(replaced)
+    return changed, dropping(replaced)
 
 
 def copy(store: "Store", source: str, name: str, head: "dict[str, Any]") -> None:
     """Writes the table `totals` or `teams` anew, with `head` and its share of `source`'s rows."""
-    wanted = (pack(TEAM),) if name == TEAMS else (pack(TOTALS), pack(PERSON))
+    wanted = (pack(TEAM), pack(GROUP)) if name == TEAMS else (pack(TOTALS), pack(PERSON))
     first, table = [pack(*HEAD) + pack(head)], Table(store, source)
-    Table(store, name).write(first, lambda row: row.startswith(wanted), table)
+    Table(store, name).write(first, lambda row: row if row.startswith(wanted) else b"", table)
 
 
 def _outcomes(game: "Any") -> "list[tuple[int, bool, int]]":
@@ -186,8 +184,3 @@ def _outcomes(game: "Any") -> "list[tuple[int, bool, int]]":
     if not (seated and hasattr(game, "outcomes")):
         return []
     return [(seated.get(seat, 0), won, total) for seat, won, total in game.outcomes()]
-
-
-def _team_key(game: "Any", people: "list[int]") -> "Key":
-    who = "+".join([str(person) for person in sorted(people)])
-    return TEAM, game.KIND, game.team_shelf() + "/" + who

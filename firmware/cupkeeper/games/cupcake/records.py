@@ -12,10 +12,8 @@ from cupkeeper.games.cupcake.words import (
 )
 from cupkeeper.rules import cupcake
 from cupkeeper.saves import totals
-from cupkeeper.saves.packing import pack, unpack
 from cupkeeper.ui.canvas import SMALL, duration_text, shortened
 from cupkeeper.ui.menu import Item, LazyItems, Menu, NameItem, show_table
-from cupkeeper.ui.pages import tell
 from cupkeeper.ui.text import _, labelled, ngettext
 
 TYPE_CHECKING = False
@@ -119,23 +117,22 @@ def _teams_item(box: "Box") -> Item:
     title = _("Teams")
 
     def show() -> None:
-        table, prefix = box.records().teams(), pack(totals.TEAM, "cupcake")
+        from cupkeeper.saves.teams import TeamList
+
+        teams = TeamList(box.records().teams(), "cupcake", box.device.feed_watchdog)
 
         def read(wanted: range) -> "list[Item]":
-            rows = [row for n, row in enumerate(table.rows(prefix)) if n in wanted]
-            return [_team(box, *unpack(row)) for row in rows]
+            return [_team(box, key, row) for key, row in teams.read(wanted)]
 
-        teams = LazyItems(sum(1 for _row in table.rows(prefix)), read)
-        Menu(box.screen, title, lambda: teams).open()
-        if totals.is_full(table):
-            tell(box.screen, title, _("No more teams fit. Remove a name to make room."))
+        rows = LazyItems(teams.count, read)
+        Menu(box.screen, title, lambda: rows).open()
 
     return Item(title, lambda: box.soon(show))
 
 
-def _team(box: "Box", what: str, kind: str, who: str, row: "list[int]") -> Item:
-    names = [box.roster().name_of(person) for person in totals.people_in((what, kind, who))]
-    team, is_dealt = cupcake.Team(row), who.startswith("dealt/")
+def _team(box: "Box", key: "totals.Key", row: "list[int]") -> Item:
+    names = [box.roster().name_of(person) for person in totals.people_in(key)]
+    team, is_dealt = cupcake.Team(row), key[2].startswith("dealt/")
     label = " + ".join(names)
     room = 66 if is_dealt else 116
     # The names can be shortened here, since the team's own page shows them in full.

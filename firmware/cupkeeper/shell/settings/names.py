@@ -2,7 +2,6 @@
 
 from cupkeeper.saves import names
 from cupkeeper.saves.roster import MOST_PEOPLE
-from cupkeeper.shell.settings.speller import Speller
 from cupkeeper.ui.canvas import WIDTH, shortened
 from cupkeeper.ui.dialogs import Confirm
 from cupkeeper.ui.menu import Item, Menu, NameItem, way_back
@@ -11,6 +10,8 @@ from cupkeeper.ui.text import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from cupkeeper.box import Box
 
 
@@ -23,7 +24,7 @@ def list_names(box: "Box") -> None:
 
     def ask_for_a_name() -> None:
         if len(roster.people) < MOST_PEOPLE:
-            Speller(box, 0, add).open()
+            _spell(box, 0, add)
         else:
             tell(menu, _("Names"), _("There is room for 16 names. Remove one first."))
 
@@ -36,6 +37,13 @@ def list_names(box: "Box") -> None:
 
     menu = Menu(box.screen, _("Names"), rows)
     menu.open()
+
+
+def _spell(box: "Box", person: int, done: "Callable[[str], None]") -> None:
+    # The speller is loaded only now, because removing a name needs its room in the heap.
+    from cupkeeper.shell.settings.speller import Speller
+
+    Speller(box, person, done).open()
 
 
 def _offer_changes(box: "Box", listing: Menu, person: int) -> None:
@@ -56,7 +64,7 @@ def _offer_changes(box: "Box", listing: Menu, person: int) -> None:
 
     items = [
         # Note: Change a person's name.
-        Item(_("Rename"), lambda: Speller(box, person, rename).open()),
+        Item(_("Rename"), lambda: _spell(box, person, rename)),
         # Note: Take a person's name off the list.
         Item(_("Remove"), ask),
         way_back(box),
