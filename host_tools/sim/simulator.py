@@ -9,6 +9,7 @@ import atexit
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -243,8 +244,11 @@ class Simulator(Device):
                 self._restart(cause, tuple(map(int, scratch)))
                 return None
             self._apply(kind, rest.split(" "))
+        status = self._child.wait()
         self.close()
         last = self.console[-1:] or ["it said nothing"]
+        if status < 0 and -status == signal.SIGVTALRM:  # See standins/spin_guard.py.
+            last = ["the firmware is stuck in a loop that never sleeps"]
         raise CupkeeperError(f"the simulated board stopped: {last[0]}")
 
     def _restart(self, cause: str, scratch: tuple[int, ...]) -> None:

@@ -195,15 +195,16 @@ App.step = lambda app: app.box.device.feed_watchdog() or {due}
         table(files=before_main(source), may_crash=True).wait(60_000)
 
 
+@pytest.mark.slow
 def test_a_loop_that_calls_no_driver_fails_the_simulation_and_is_named(table):
-    source = """
-import signal
-tenth_of_a_second = signal.getitimer(signal.ITIMER_VIRTUAL)[1] / 100
-assert signal.setitimer(signal.ITIMER_VIRTUAL, tenth_of_a_second, tenth_of_a_second)[1]
-while True: tenth_of_a_second += 1
-"""
-    with pytest.raises(CupkeeperError, match=r"never sleeps, at main\.py, line 5"):
-        table(files=before_main(source), may_crash=True)
+    with pytest.raises(CupkeeperError, match=r"never sleeps, at main\.py, line 1"):
+        table(files=before_main("while True: pass"), may_crash=True)
+
+
+@pytest.mark.slow
+def test_such_a_loop_fails_under_micropython_too(table, micropython):
+    with pytest.raises(CupkeeperError, match="stuck in a loop that never sleeps"):
+        table(on="micropython", files=before_main("while True: pass"), may_crash=True)
 
 
 def blinks(device):

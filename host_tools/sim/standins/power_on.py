@@ -7,50 +7,22 @@ import json
 import os
 import sys
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-# The firmware counts as stuck if it uses this many seconds of CPU time while the virtual clock
-# stands still. A real board's watchdog would act much sooner.
-_LONGEST_SPIN_S = 10
-
 # The parent process sends the set-up as JSON on standard input, because MicroPython crashes on a
 # command-line argument of over 255 characters.
 setup = json.loads(sys.stdin.readline())
 sys.path.insert(0, setup["standins"])
 
+import spin_guard  # noqa: E402
 import world  # noqa: E402
 
 world.begin(setup)
-
-
-def watch_for_spinning() -> None:
-    """Ends the simulation if the firmware runs for long without advancing the virtual clock.
-
-    `world.count_turn` catches only an endless loop that feeds the watchdog, and this catches the
-    others. It works only under CPython on Unix.
-    """
-    import signal
-
-    seen = [-1]
-
-    def look(_signal: int, frame: "Any") -> None:
-        if seen[0] == world.now:
-            place = "%s, line %d" % (frame.f_code.co_filename, frame.f_lineno)
-            world.give_up("the firmware is stuck in a loop that never sleeps, at " + place)
-        seen[0] = world.now
-
-    if hasattr(signal, "setitimer"):
-        signal.signal(signal.SIGVTALRM, look)
-        signal.setitimer(signal.ITIMER_VIRTUAL, _LONGEST_SPIN_S, _LONGEST_SPIN_S)
-
+world.on_progress = spin_guard.restart
+spin_guard.restart()
 
 if sys.implementation.name != "micropython":
     import cpython_extras
 
     cpython_extras.install(setup["libraries"])
-    watch_for_spinning()
 
 import sim_machine  # noqa: E402
 import sim_rp2  # noqa: E402

@@ -27,6 +27,7 @@ _MOST_TURNS_AWAKE = 50_000
 setup: "dict[str, Any]" = {}
 answers: "dict[str, Callable[[], object]]" = {}
 interrupts: "dict[int, Callable[[], None]]" = {}
+on_progress: "Callable[[], None] | None" = None  # This is called whenever the clock advances.
 levels = (1 << 30) - 1  # Bit N of this number is the level of pin N. All 30 pins start high.
 now = 0
 i2c_address = 0
@@ -137,6 +138,8 @@ def advance(us: int, ended: "Callable[[], object] | None" = None) -> None:
     # caller may be an interrupt handler, which runs with the heap locked.
     locked = lock_heap(False)
     end = now + us
+    if us and on_progress:
+        on_progress()
     while True:
         _interrupt()
         if now > end or (ended and ended()):
