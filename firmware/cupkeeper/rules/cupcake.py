@@ -400,9 +400,9 @@ class Cupcake:
         """
         if not self.finished or self.length != SEVEN_MINUTES or self.mode != "medal":
             return 0
-        # `rungs` lists the cards needed for each medal, but a game saved in format 1 has only the
-        # standard list. If the game's own number of cards differs from that list, the owner had
-        # changed the numbers. Then only the first medal's number, which is fixed, can be trusted.
+        # Format 1 did not save the owner's own numbers of cards, so such a game has the standard
+        # `rungs`. If the game needed another number of cards than `rungs` gives for its medal, the
+        # owner had changed them. Then only the first medal's number, which is fixed, is certain.
         below = self.medal if self.total in self.rungs[self.medal : self.medal + 1] else 1
         lower = len([cards for cards in self.rungs[:below] if cards <= self.in_time])
         reached = self.medal + 1 if self.phase == "won" else lower

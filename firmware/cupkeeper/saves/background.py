@@ -171,7 +171,8 @@ class _Changes:
     def read(self, keys: "list[Key]") -> "Sums":
         """Returns the sums with these keys, including any changes so far.
 
-        A team that is in a group is taken out of it, so the caller must `put` that team back.
+        A team that played long ago may be stored in a group, which teams.py describes. Reading
+        removes it from there, so the caller must pass its sum to `put`, which gives it its own row.
         """
         sums = self._find(keys)
         for key in keys:
@@ -193,7 +194,7 @@ class _Changes:
         what, kind, who, value = unpack(row)
         key = (what, kind, who)
         group_key = teams.group_of(key)
-        group = teams.put(self._find([group_key])[group_key], key, value)
+        group = teams.add(self._find([group_key])[group_key], key, value)
         self.put({key: None, group_key: group})
 
     def _find(self, keys: "list[Key]") -> "Sums":

@@ -1,8 +1,9 @@
 """Stores the medals of many teams in little room, and lists all the teams in a table.
 
-Sixteen people can form 5,000 teams, which is too many for a row each. So when a table is full, the
-teams that played longest ago move into groups. A team in a group keeps the first three numbers of
-its sum, which are its games, wins and medals. It loses the others, which are its best times.
+Sixteen people can form 2,500 teams, and each is counted separately for the cards from the game's
+box ("box") and for dealt cards ("dealt"). That is too many for a row each. So when a table is full,
+the teams that played longest ago move into groups. A team's sum is a list of numbers. In a group it
+keeps the first three, which are its games, wins and medals, and loses its best times.
 
 A group is one row, for the teams that differ only in their last two people. For example, the team
 "box/3+5+8+9" belongs to the group "box/3+5". The group's value is a list of the other people, and a
@@ -73,7 +74,7 @@ def group_of(team: "Key") -> "Key":
     return totals.key_for(totals.GROUP, team[1], team[2].split("/")[0], totals.people_in(team)[:-2])
 
 
-def put(group: "Group | None", team: "Key", value: "list[int]") -> "Group":
+def add(group: "Group | None", team: "Key", value: "list[int]") -> "Group":
     """Adds a team and its sum to a group, or to a new group if it is None. Returns the group."""
     people, numbers = group = group or [[], []]
     pair = totals.people_in(team)[-2:]
@@ -130,7 +131,7 @@ def _place(first: int, second: int) -> int:
 
 
 def _pairs(people: "list[int]") -> "Iterator[tuple[int, int, int]]":
-    """Yields each pair of a group's people, after the index at which the pair's numbers start."""
+    """Yields (index of its first number, one person, the other) for each pair in a group."""
     place = 0
     for later, second in enumerate(people):
         for first in people[:later]:

@@ -1,8 +1,8 @@
 """Ends the child process if the firmware computes for long while the virtual clock stands still.
 
 `world.count_turn` catches only an endless loop that feeds the watchdog, and this catches the
-others. `restart` sets Unix's timer of CPU time, and must be called whenever the clock advances. It
-does nothing on Windows.
+others. `restart` sets Unix's timer of CPU time, and must be called whenever the clock advances.
+Windows has no such timer, so there the loop is not caught.
 """
 
 import struct
