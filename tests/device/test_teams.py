@@ -8,11 +8,12 @@ import pytest
 from cupkeeper.saves import background, names, totals
 from cupkeeper.saves import records as records_module
 from cupkeeper.saves.packing import unpack
+from cupkeeper.saves.records import Records
 from cupkeeper.saves.roster import Roster
 from cupkeeper.saves.teams import TeamList
 from cupkeeper_host.bench.boxes import family_games
 from cupkeeper_host.games.cupcake import cupcake
-from cupkeeper_host.saves.area import image_of
+from cupkeeper_host.saves.area import Area, image_of
 from cupkeeper_host.saves.contents import read_area
 from cupkeeper_host.sim.walk import WIDEST_NAMES, filed, named
 from support.people import FAMILY
@@ -180,3 +181,14 @@ def test_a_cut_at_every_write_while_teams_move_into_groups_loses_no_medal(crowde
 
 def test_a_game_that_seats_one_person_twice_counts_for_no_team():
     assert history_of(filed([win(1, 1, 2)], names=FAMILY)).teams == {}
+
+
+def test_counting_the_teams_and_removing_a_person_feed_the_watchdog_at_every_group():
+    store, feeds = Area(area("saves-v3-groups")).open_store(), []
+    records = Records(store, lambda: feeds.append("removing"))
+    table = records.teams()
+    groups = sum(unpack(row)[0] == totals.GROUP for row in table.rows())
+    TeamList(table, "cupcake", lambda: feeds.append("counting"))
+    feeds[:] = [feed for feed in feeds if feed == "counting"]
+    records.forget(16)
+    assert min(feeds.count("counting"), feeds.count("removing")) >= groups > 100
