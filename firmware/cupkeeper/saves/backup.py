@@ -446,9 +446,8 @@ def _is_person(text: str) -> bool:
 def _is_team(text: str) -> bool:
     """Returns whether the text names a team, as "box/3+5" does."""
     people = text.partition("/")[2].split("+")
-    return 1 < len(set(people)) == len(people) <= roster.SEATS and all(
-        _is_person(person) for person in people
-    )
+    are_different = len(set(people)) == len(people)
+    return are_different and 1 < len(people) <= roster.SEATS and all(map(_is_person, people))
 
 
 def _mistyped(option: str, chosen: "Any") -> bool:
