@@ -109,3 +109,13 @@ def test_no_game_imports_another():
 )
 def test_the_firmware_does_without(module):
     assert SOURCES and users_of(module) == set()
+
+
+def test_no_attribute_is_deleted_since_micropython_would_not_free_its_value():
+    deleted = [
+        (name, node.lineno)
+        for name, path in SOURCES.items()
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Del)
+    ]
+    assert SOURCES and deleted == []

@@ -52,3 +52,14 @@ def test_the_report_sets_each_figure_against_its_budget():
     assert "the baseline's is 100.0 times" in report.table(samples)
     samples["click"][0] = 9
     assert [figure.name for figure in report.missed(samples)] == ["heap", "click"]
+
+
+def test_the_code_that_deals_a_recipe_is_freed_once_the_card_is_dealt(table, micropython):
+    def in_pause(dealt):
+        settings = {"seats": 3, "animal": 2, "fruitcup_dealt": dealt}
+        device = table(settings=settings, on="micropython")
+        assert device.play("{Fruit Cup} {Start} 5000 back 1000")["phase"] == "menu"
+        return device.heap_in_use()
+
+    # The card and the code that draws it take 10 KB here. The dealer would add 8.
+    assert in_pause(True) - in_pause(False) < 14_000

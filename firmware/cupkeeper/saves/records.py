@@ -13,6 +13,8 @@ A best time cannot be subtracted. So deleting or correcting a game marks its row
 background work adds them up again.
 """
 
+import gc
+
 # Every game's rules import `rules.dumps`, and each level of nested imports takes room on the small
 # C stack. Importing the module here, in advance, saves one level when a game's rules are loaded.
 import cupkeeper.rules.dumps  # noqa: F401
@@ -286,6 +288,8 @@ class Records:
     def _jobs(self) -> "Background":
         # The import is here so that filing a game does not wait for code that it does not use.
         if self._background is None:
+            # Code that is loaded among garbage ends up scattered, and splits the heap's free space.
+            gc.collect()
             from cupkeeper.saves.background import Background
 
             self._background = Background(self, self._store)

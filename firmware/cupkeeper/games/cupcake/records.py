@@ -12,6 +12,7 @@ from cupkeeper.games.cupcake.words import (
 )
 from cupkeeper.rules import cupcake
 from cupkeeper.saves import totals
+from cupkeeper.saves.teams import TeamList
 from cupkeeper.ui.canvas import SMALL, duration_text, shortened
 from cupkeeper.ui.menu import Item, LazyItems, Menu, NameItem, show_table
 from cupkeeper.ui.text import _, labelled, ngettext
@@ -117,8 +118,6 @@ def _teams_item(box: "Box") -> Item:
     title = _("Teams")
 
     def show() -> None:
-        from cupkeeper.saves.teams import TeamList
-
         teams = TeamList(box.records().teams(), "cupcake", box.device.feed_watchdog)
 
         def read(wanted: range) -> "list[Item]":

@@ -56,6 +56,7 @@ class FruitCupMatch(Match):
         # again.
         self.is_race_undone = False
         self._chance = box.device.new_seed() if game.seed is None else 0
+        self._dealer: Dealer | None = None
         self._dealing = -1  # This is the number of the card that `_dealer` and `_card` are for.
         self._card: Card | None = None
 
@@ -79,7 +80,7 @@ class FruitCupMatch(Match):
             "level": game.level,
         }
         if (card := self.card()) and game.phase in ("race", "check"):
-            state["solution"] = card.recipe.solution
+            state["solution"] = card.solution
         return state
 
     def describe_pause(self, now: int) -> "dict[str, object]":
@@ -141,10 +142,13 @@ class FruitCupMatch(Match):
             salad.use_salad_sets(assets.SALAD_SETS)
             self._dealer = Dealer(recipes.deal(game.seed, game.card, game.level))
             self._dealing, self._card = game.card, None
+        assert self._dealer
         if not self._dealer.work(0):
             self._card = self._new_card(self._dealer.card(0), game.level)
             self.box.stale = True
-            del self._dealer  # The dealer's working data takes kilobytes.
+            # This frees the dealer and its code, which take kilobytes. `del` would not, because
+            # MicroPython leaves a deleted attribute's value where the collector still finds it.
+            self._dealer = None
         return True
 
     def score(self) -> None:

@@ -62,7 +62,8 @@ class Card:
     """
 
     def __init__(self, recipe: "Recipe", level: str) -> None:
-        self.recipe = recipe
+        # The card does not keep `recipe`, whose class would keep all the dealer's code in memory.
+        self.solution = recipe.solution
         self._level = level
         self._pieces = [piece for piece in range(SUGAR + 1) if recipe.solution >> piece & 1]
         if level == "frog":

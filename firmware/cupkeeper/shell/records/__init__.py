@@ -2,7 +2,6 @@
 
 from cupkeeper import loading
 from cupkeeper.shell.home import Home
-from cupkeeper.shell.records.history import History
 from cupkeeper.ui.dialogs import Confirm
 from cupkeeper.ui.menu import Item, Menu, guarded, show_table, way_back
 from cupkeeper.ui.text import _
@@ -26,7 +25,12 @@ def enter(box: "Box") -> None:
         done = _("All records are deleted.")
         Confirm(box.screen, _("Delete all?"), detail, delete_all, done).open()
 
-    items = [Item(_("Last games"), lambda: box.soon(History(box.screen).open))]
+    def show_last_games() -> None:
+        from cupkeeper.shell.records.history import History
+
+        History(box.screen).open()
+
+    items = [Item(_("Last games"), lambda: box.soon(show_last_games))]
     if box.has_names():
         ahead, persons = _people_items(box)
         items = [_of_totals(box, ahead)] + items + [_of_totals(box, persons)]
