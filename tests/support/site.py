@@ -10,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from cupkeeper.saves import games
 from cupkeeper_host.errors import CupkeeperError
@@ -141,9 +141,14 @@ class Visitor:
 
     def sleep(self, seconds):
         """As when a phone sleeps: the date moves on, and nothing runs meanwhile."""
-        self.page.workers[-1].evaluate(
-            "(ms) => { const now = Date.now; Date.now = () => now() + ms; }", 1000 * seconds
-        )
+        skip = "(ms) => { const now = Date.now; Date.now = () => now() + ms; }"
+        reached = 0
+        # A worker that has just ended, such as the one that made a backup, may still be listed.
+        for worker in self.page.workers:
+            with suppress(Error):
+                worker.evaluate(skip, 1000 * seconds)
+                reached += 1
+        assert reached
 
     def tap(self, name, sees=None, after=2):
         """Taps once no screen is still settling. Without `sees`, any new picture will do."""
